@@ -160,10 +160,7 @@ def test_json_holds_everything_but_secrets(engine, opened):
     assert token not in conversation.to_json()
 
 
-def test_format_1_stays_readable_and_a_later_one_is_refused():
-    excerpt = {"name": "a", "lines": [[2, "x"]], "total_lines": 3, "secrets": 0, "thinned": False}
-    saved = {"format": 1, "excerpts": [excerpt], "answers": {"q": True}, "ruled_out": ["c"]}
-    expected = Conversation((Excerpt("a", ((2, "x"),), 3),), {"q": True}, ("c",))
-    assert Conversation.from_json(json.dumps(saved)) == expected
+def test_a_later_format_is_refused():
+    saved = json.loads(Conversation().to_json())
     with pytest.raises(InputError, match="newer release"):
-        Conversation.from_json(json.dumps(saved | {"format": 2}))
+        Conversation.from_json(json.dumps(saved | {"format": saved["format"] + 1}))

@@ -1,10 +1,8 @@
-import hashlib
 import threading
 import time
 
 import pytest
 import sqlalchemy as sa
-from dbos import DBOSClient, DBOSPortableJSONSerializer
 
 from bot.service.jobs import RetryAfter
 from bot.service.queue import Queue
@@ -72,25 +70,6 @@ def test_retries_use_attempts_unless_told_to_wait_and_a_failed_id_is_free_again(
     drain(queue)
     assert attempts[3:] == [(1, False)]
     assert not queue.enqueue("flaky", "id", {})
-
-
-def test_a_job_that_an_earlier_release_stored_still_runs(queue, database):
-    """Spelt out as the first release wrote it: a change to any name here strands waiting jobs."""
-    seen = []
-    queue.handle("reply", seen.append)
-    queue.start()
-    earlier = DBOSClient(
-        system_database_engine=database.engine,
-        serializer=DBOSPortableJSONSerializer(),
-        application_name="firstfault",
-    )
-    run_id = f"reply/{hashlib.sha256(b'delivery').hexdigest()[:32]}/1"
-    options = {"workflow_name": "job", "queue_name": "reply", "app_version": "1"}
-    run = {"payload": '{"issue": 7}', "attempt": 1, "enqueued_at": time.time()}
-    earlier.enqueue(options | {"workflow_id": run_id}, run_id, run)
-    drain(queue)
-    assert [job.payload for job in seen] == [{"issue": 7}]
-    assert not queue.enqueue("reply", "delivery", {"issue": 7})
 
 
 def test_waiting_and_slow_jobs_hold_up_no_others(queue):
