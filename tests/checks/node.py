@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from dataclasses import dataclass, field
 from bot.matcher.diagnosis import Diagnosis
 from bot.responder.script import script_for
 from kb.check import load_checks
+from tests.programs import installed
 
 SHELLS = {"dash": ["dash"], "bash": ["bash"], "busybox": ["busybox", "sh"]}
 LINE = re.compile(
@@ -52,7 +52,7 @@ def run(text, *args, shell="dash", before=(), env=None, cwd=None):
     """Feeds the script on standard input, as pdsh does."""
     program, *rest = SHELLS[shell]
     return subprocess.run(
-        [*before, shutil.which(program), *rest, "-s", "--", *args],
+        [*before, installed(program), *rest, "-s", "--", *args],
         input=text,
         env={"PATH": os.environ["PATH"], "HOME": str(cwd or "/"), **(env or {})},
         cwd=cwd,
@@ -102,7 +102,7 @@ class Node:
             path.chmod(0o755)
         for name in BASICS.split():
             if not (root / "bin" / name).exists():
-                (root / "bin" / name).symlink_to(shutil.which(name))
+                (root / "bin" / name).symlink_to(installed(name))
         env = {"PATH": f"{root}/bin", "PYTHONPATH": f"{root}/site", "TMPDIR": f"{root}/tmp"}
         env |= {name: value.replace("ROOT", str(root)) for name, value in self.env.items()}
         text = SYSTEM_PATH.sub(str(root), text or script(self.check))

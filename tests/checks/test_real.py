@@ -2,7 +2,6 @@
 
 import os
 import resource
-import shutil
 import socket
 import subprocess
 import sys
@@ -13,16 +12,17 @@ from bot.responder.script import script_for
 from kb.check import load_checks
 from tests.checks.install_nodes import torch
 from tests.checks.node import SHELLS, Node, results, run, script, shows
+from tests.programs import installed
 
 
 def after(commands):
-    return ["bash", "-ec", f'{commands}; exec "$@"', "bash"]
+    return [installed("bash"), "-ec", f'{commands}; exec "$@"', "bash"]
 
 
 @pytest.fixture(scope="module")
 def unshare():
     for flags in ("-m", "-rm"):
-        command = ["unshare", flags]
+        command = [installed("unshare"), flags]
         probe = [*command, "mount", "-t", "tmpfs", "none", "/dev/shm"]
         if subprocess.run(probe, capture_output=True).returncode == 0:
             return command
@@ -30,10 +30,8 @@ def unshare():
 
 
 def library(path, source):
-    if not shutil.which("gcc"):
-        pytest.skip("needs gcc")
     path.parent.mkdir(exist_ok=True)
-    command = ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", path]
+    command = [installed("gcc"), "-shared", "-fPIC", "-xc", "-", "-o", path]
     subprocess.run(command, input=source, text=True, check=True)
     return f"import ctypes; ctypes.CDLL('{path}')\n"
 

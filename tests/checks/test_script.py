@@ -11,6 +11,7 @@ from bot.responder.script import script_for, windows_steps
 from kb.check import FOLDER, load_checks, load_library, parse_check
 from tests.checks import reference
 from tests.checks.node import run, script
+from tests.programs import installed
 
 HEADER = "# title: T\n# cause: c\n# proves: no\n# keys: a b\n# rule: One\n#   two.\n"
 
@@ -93,13 +94,14 @@ def test_windows_steps_are_those_of_the_chosen_checks():
 
 
 def test_shellcheck(tmp_path):
+    shellcheck = installed("shellcheck")
     scripts = {name: script(name) for name in ("general", "open-files", "gpu-xid", "nvcc")}
     for name, text in scripts.items():
         (tmp_path / name).write_text(text)
     # A piece alone cannot show where its variables are set and read.
     pieces = ["--shell=sh", "--exclude=SC2034,SC2154", *FOLDER.rglob("*.sh")]
     for arguments in (list(tmp_path.iterdir()), pieces):
-        process = subprocess.run(["shellcheck", *arguments], capture_output=True, text=True)
+        process = subprocess.run([shellcheck, *arguments], capture_output=True, text=True)
         assert process.returncode == 0, process.stdout
 
 
