@@ -1,10 +1,10 @@
 import gzip
 import json
 import subprocess
-from importlib import resources
 
 import pytest
 
+from bot.examples import EXAMPLES
 from bot.service.schema import Answer
 from tests.service.logs import OUT_OF_MEMORY, SECRET, STEP, UNEXPLAINED
 from tests.service.server import SERVE
@@ -58,7 +58,7 @@ def test_files_are_read_as_one_job_as_the_command_reads_them(server, tmp_path):
 
 
 def test_the_schema_names_every_field_of_real_answers(server):
-    examples = [path.read_text() for path in (resources.files("bot") / "examples").iterdir()]
+    examples = [example.path.read_text("utf-8") for example in EXAMPLES.values()]
     measured = OUT_OF_MEMORY + "FAIL open-files host=node17 soft=1024 hard=1048576  # too few\n"
     verdicts = set()
     for log in [*examples, measured, UNEXPLAINED, STEP, "training hangs, both GPUs at 100%"]:
