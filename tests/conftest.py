@@ -6,6 +6,14 @@ import pytest
 from bot.engine import Engine
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--save-corpus",
+        action="store_true",
+        help="the lab replaces its logs in tests/corpus/lab (docs/lab.md)",
+    )
+
+
 def pytest_configure():
     """Under `nohup` or `&`, some signals are ignored, and the tests' jobs inherit that."""
     for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):

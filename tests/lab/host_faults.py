@@ -4,7 +4,6 @@ from tests.lab.scenario import EVERY_RANK, NO_RANK, TORCHRUN, Scenario, script
 
 AS_USER = "unshare --map-user=1000 --map-group=1000"
 USERS = (f"{AS_USER} true", "user namespaces, to run as an ordinary user")
-COMPILER = ("command -v cc", "a C compiler")
 
 LOADS_IMAGES = script("""
     images = [torch.zeros(3, 512, 512)] * 32
@@ -210,7 +209,8 @@ SCENARIOS = [
         verdict="uncertain",
         advice="build it on this machine",
         fix="cc -O3 -march=native -shared -fPIC -o librotate.so rotate.c",
-        needs=(COMPILER, ("uname -m | grep x86 && ! grep -w xop /proc/cpuinfo", "x86 without XOP")),
+        programs=("cc",),
+        needs=(("uname -m | grep x86 && ! grep -w xop /proc/cpuinfo", "x86 without XOP"),),
     ),
     Scenario(
         case="cpu-time-limit",

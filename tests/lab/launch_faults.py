@@ -1,6 +1,5 @@
 """Jobs that are started wrongly, or in a broken installation."""
 
-from tests.lab.host_faults import COMPILER
 from tests.lab.scenario import EVERY_RANK, NO_RANK, START, TORCHRUN, Scenario, script
 
 HOLD_PORT = "import socket, time; s = socket.create_server(('', 29500)); open('held', 'w')"
@@ -111,7 +110,7 @@ SCENARIOS = [
         ranks=EVERY_RANK,
         advice="load its module in the job script",
         fix="export LD_LIBRARY_PATH=$PWD/lib:$LD_LIBRARY_PATH",
-        needs=(COMPILER,),
+        programs=("cc",),
     ),
     Scenario(
         case="native-segfault",
@@ -125,6 +124,6 @@ SCENARIOS = [
         advice="Install another release of that library",
         fix="sed -i 's/{&one}/{\\&one, \\&one}/' augment.c\n"
         "cc -shared -fPIC -o libaugment.so augment.c",
-        needs=(COMPILER,),
+        programs=("cc",),
     ),
 ]

@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.programs import installed
+
 HOST = "node1"
 PATIENCE = 400  # seconds for one command, on a busy machine
 
@@ -46,8 +48,18 @@ class Node:
     def __init__(self, folder, shell):
         self.folder, self._shell = folder, shell
 
+    @property
+    def output(self):
+        """What the last command printed."""
+        return (self.folder / "output").read_text(errors="replace")
+
     def write(self, name, text):
         (self.folder / name).write_text(text)
+
+    def read(self, pattern):
+        """The files that match, as a mapping of their paths to their texts."""
+        files = filter(Path.is_file, self.folder.glob(pattern))
+        return {str(file.relative_to(self.folder)): file.read_text() for file in files}
 
     def run(self, command):
         """Run in the node's one shell, so that `export` and `ulimit` hold for later commands."""
@@ -55,9 +67,8 @@ class Node:
         self._shell.stdin.write(b". ./command.sh > output 2>&1 < /dev/null; echo $?\n")
         answered = select.select([self._shell.stdout], [], [], PATIENCE)[0]
         status = self._shell.stdout.readline() if answered else b""
-        output = (self.folder / "output").read_text(errors="replace")
-        assert status, f"no end to: {command}\n{output}"
-        return Result(int(status), output)
+        assert status, f"no end to: {command}\n{self.output}"
+        return Result(int(status), self.output)
 
     def prepare(self, commands):
         for command in filter(str.strip, commands.splitlines()):
@@ -74,9 +85,10 @@ def require(probe, what):
 @contextmanager
 def private_node(cgroup=None):
     """With `cgroup` (memory or pids), the node is in a new one, whose limit is in `$LIMIT`."""
-    require("which bash setpriv unshare ip mount", "bash, util-linux and iproute2")
+    for program in ("bash", "setpriv", "unshare", "ip", "mount"):
+        installed(program)
     require(f"{UNSHARE} ip link set lo up", "root with CAP_SYS_ADMIN, to make namespaces")
-    require(f"test -x {Path(sys.executable).with_name('torchrun')}", "PyTorch's torchrun")
+    installed(Path(sys.executable).with_name("torchrun"))
     with ExitStack() as stack:
         # Not pytest's folder, whose path is too long for the sockets of DataLoader workers.
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="lab", dir="/tmp")))

@@ -51,4 +51,5 @@ class Scenario:
     edit: tuple[str, str] | None = None  # a replacement in train.py
     fixed_command: str | None = None
     cgroup: str | None = None
+    programs: tuple[str, ...] = ()  # that it runs, beyond those of every node
     needs: tuple[tuple[str, str], ...] = ()  # (a shell probe, what its failure shows missing)

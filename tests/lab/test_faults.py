@@ -7,6 +7,7 @@ from bot.responder.script import script_for
 from kb.check import load_checks
 from tests.lab import code_faults, host_faults, launch_faults
 from tests.lab.node import private_node, require
+from tests.programs import installed
 
 SCENARIOS = [*host_faults.SCENARIOS, *launch_faults.SCENARIOS, *code_faults.SCENARIOS]
 each_scenario = pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: scenario.case)
@@ -24,16 +25,18 @@ def test_the_cure_is_one_that_the_case_recommends(engine, scenario):
     assert any(scenario.advice in f"{fix.text} {fix.command}" for fix in fixes)
 
 
-@pytest.mark.lab
+@pytest.mark.slow
 @each_scenario
 def test_fault_diagnosis_check_and_cure(engine, keep, scenario):
+    for program in scenario.programs:
+        installed(program)
     for probe, what in scenario.needs:
         require(probe, what)
     with private_node(scenario.cgroup) as node:
         node.write("train.py", scenario.job)
         node.prepare(scenario.fault)
         failed = node.run(scenario.command)
-        keep(failed.output)
+        keep(scenario.case, failed.output)
         assert failed.status != 0, failed.output
 
         evidence = [read_text("train.log", failed.output)]
@@ -47,7 +50,8 @@ def test_fault_diagnosis_check_and_cure(engine, keep, scenario):
         if diagnosis.checks:
             node.write("preflight.sh", script_for(diagnosis))
             measured = node.run(preflight_command(scenario)).output
-            keep(measured, ".out")
+            files = {"train.log": failed.output, "preflight.out": measured}
+            keep(f"{scenario.case}-with-preflight", files)
             diagnosis = engine.diagnose([*evidence, read_text("preflight.out", measured)])
         if scenario.check:
             assert scenario.check in [m.check for m in diagnosis.measurements if m.status == "FAIL"]
@@ -58,6 +62,7 @@ def test_fault_diagnosis_check_and_cure(engine, keep, scenario):
         if scenario.edit:
             node.write("train.py", scenario.job.replace(*scenario.edit))
         cured = node.run(scenario.fixed_command or scenario.command)
+        keep(f"{scenario.case}-cured", cured.output)
         assert cured.status == 0, cured.output
         assert cured.output.count("training finished") >= 2
         assert engine.diagnose([read_text("train.log", cured.output)]).verdict == "no-failure"

@@ -7,9 +7,10 @@ from bot.logs.files import read_paths
 from tests.lab.node import HOST, private_node
 from tests.lab.scenario import TORCHRUN, script
 
-pytestmark = pytest.mark.lab
+pytestmark = pytest.mark.slow
 
 THREE_RANKS = "torchrun --nproc-per-node=3"
+REDIRECTED = f"{THREE_RANKS} --log-dir=logs --redirects=3 train.py"
 RANK_2_LACKS_A_FILE = script("""
     print("loading", flush=True)
     dist.barrier()
@@ -26,10 +27,10 @@ def node():
 
 @pytest.fixture
 def fail(node, keep):
-    def run(job, command):
+    def run(name, job, command):
         node.write("train.py", job)
         failed = node.run(command)
-        keep(failed.output)
+        keep(name, failed.output)
         assert failed.status == 1, failed.output
         return read_text("train.log", failed.output)
 
@@ -41,13 +42,15 @@ def summary(diagnosis):
 
 
 def test_tee(engine, fail):
-    log = fail(RANK_2_LACKS_A_FILE, f"{THREE_RANKS} --tee=3 train.py")
+    log = fail("torchrun-tee", RANK_2_LACKS_A_FILE, f"{THREE_RANKS} --tee=3 train.py")
     assert any(text.startswith("[default2]:") for _, text in log.lines)
     assert summary(engine.diagnose([log])) == ("diagnosed", "file-not-found", 2)
 
 
-def test_log_dir(engine, node, fail):
-    console = fail(RANK_2_LACKS_A_FILE, f"{THREE_RANKS} --log-dir=logs --redirects=3 train.py")
+def test_log_dir(engine, node, fail, keep):
+    console = fail("torchrun-log-dir-console-only", RANK_2_LACKS_A_FILE, REDIRECTED)
+    keep("torchrun-log-dir-rank-files", node.read("logs/**/*"))
+    keep("torchrun-log-dir-with-console", node.read("logs/**/*") | {"console.log": node.output})
     assert engine.diagnose([console]).verdict == "need-log"
     files = read_paths([node.folder / "logs"])
     for evidence in (files, [console, *files]):
@@ -56,7 +59,7 @@ def test_log_dir(engine, node, fail):
         assert diagnosis.first_fault.quote.source.endswith("attempt_0/2/stderr.log")
 
 
-def test_record(engine, node, fail):
+def test_record(engine, node, fail, keep):
     """With the ranks' output sent to files, the error is only in the summary and error.json."""
     node.write("work.py", RANK_2_LACKS_A_FILE)
     job = script(
@@ -72,7 +75,9 @@ def test_record(engine, node, fail):
         start="",
         finish="",
     )
-    console = fail(job, f"{THREE_RANKS} --log-dir=logs --redirects=3 train.py")
+    console = fail("torchrun-record-console-only", job, REDIRECTED)
+    keep("torchrun-record-error-files", node.read("logs/**/error.json"))
+    keep("torchrun-record-with-console", node.read("logs/**/*") | {"console.log": node.output})
     diagnosis = engine.diagnose([console])
     assert summary(diagnosis) == ("diagnosed", "file-not-found", 2)
     assert diagnosis.first_fault.host in (HOST, "localhost")  # torchrun prints the resolved name
@@ -101,7 +106,8 @@ dist.barrier()
 """,
     )
     node.prepare("mount -t tmpfs -o size=4m disk out")
-    log = fail(job, "torchrun --nproc-per-node=2 --max-restarts=1 train.py")
+    command = "torchrun --nproc-per-node=2 --max-restarts=1 train.py"
+    log = fail("torchrun-restart-dies-of-the-first-wreck", job, command)
     assert any("torch.load" in text for _, text in log.lines)
     diagnosis = engine.diagnose([log])
     assert summary(diagnosis) == ("diagnosed", "disk-full", 0)
@@ -113,8 +119,8 @@ def test_run_settles_a_bare_sigkill(engine, keep):
         node.write("train.py", script("cache = torch.ones(rank << 31, dtype=torch.uint8)"))
         node.prepare('echo 2G > "$LIMIT"')
         failed = node.run(f"FIRSTFAULT_MODEL=none firstfault run -- {TORCHRUN}")
-    keep(failed.output)
     log, answer = failed.output.split("firstfault: the job exited with status 1.")
+    keep("sigkill-under-firstfault-run", log)
     assert failed.status == 1
     assert engine.diagnose([read_text("train.log", log)]).verdict == "uncertain"
     assert engine.cases["host-oom-killed"].title in answer
