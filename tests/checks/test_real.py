@@ -139,12 +139,14 @@ def test_the_master_is_contacted_on_request_only():
         assert statuses("--master-reachable") == ["FAIL", "PASS"]
 
 
+@pytest.mark.slow
 def test_all_reduce_sums_over_gloo():
     flags = ("--all-reduce", "--python", sys.executable)
     found = results(run(script("all-reduce"), *flags, env={"CUDA_VISIBLE_DEVICES": ""}))
     assert found["all-reduce"] == ["SKIP", "backend=gloo", "ranks=2", "result=ok"]
 
 
+@pytest.mark.slow
 def test_the_general_script_with_real_torch_changes_nothing_and_tells_no_secret(tmp_path):
     env = {"HF_TOKEN": "hunter2", "TMPDIR": str(tmp_path)}
     text = script_for(None).replace("run hostname check_hostname\n", "")  # it asks the resolver

@@ -57,6 +57,7 @@ def test_shells_agree_on_a_gpu_node(shell, tmp_path):
     assert theirs["gpu-count"] == ["FAIL", "visible=2", "ranks=4"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shell", ["dash", "bash", "busybox"])
 def test_a_stuck_nvidia_smi_is_tried_once_and_left_behind(shell, tmp_path):
     # Its child keeps the output open after the kill, as a process stuck in the driver does.

@@ -107,6 +107,7 @@ def test_streams_that_share_a_target_keep_their_order():
     assert run(job, stderr=subprocess.STDOUT).stdout.decode() == expected
 
 
+@pytest.mark.slow
 def test_a_slow_reader_on_a_non_blocking_pipe_gets_everything():
     ours, theirs = os.pipe()
     os.set_blocking(theirs, False)
@@ -159,6 +160,7 @@ def test_a_command_that_cannot_start_gets_the_shells_status(tmp_path):
     assert run(["./job", "no first line"]).stdout == b"no first line\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("send", [os.kill, os.killpg])
 @pytest.mark.parametrize("before", [[], ["setsid"]], ids=["same group", "own group"])
 def test_each_signal_arrives_once(send, before):
@@ -228,12 +230,14 @@ while os.get_terminal_size(1).columns != 120:
         assert wrapper.wait(PATIENCE) == 0
 
 
+@pytest.mark.slow
 def test_a_reader_that_leaves_breaks_the_jobs_pipe():
     with started(["yes"], stderr=subprocess.DEVNULL) as wrapper:
         wrapper.stdout.close()
         assert wrapper.wait(PATIENCE) == -signal.SIGPIPE
 
 
+@pytest.mark.slow
 def test_a_full_disk_under_the_output_does_not_change_the_status():
     with open("/dev/full", "wb") as full:
         assert run(shell("seq 100000; exit 3"), stdout=full, stderr=full).returncode == 3
@@ -242,6 +246,7 @@ def test_a_full_disk_under_the_output_does_not_change_the_status():
 SURVIVOR = "(until test -e go; do sleep 0.1; done; echo late; touch done) & echo early"
 
 
+@pytest.mark.slow
 def test_a_surviving_child_neither_holds_a_pipe_open_nor_dies(tmp_path):
     try:
         done = run(shell(SURVIVOR))
@@ -252,6 +257,7 @@ def test_a_surviving_child_neither_holds_a_pipe_open_nor_dies(tmp_path):
     wait_until((tmp_path / "done").exists, seconds=PATIENCE)
 
 
+@pytest.mark.slow
 def test_a_surviving_child_still_writes_to_a_file(tmp_path):
     try:
         with open("log", "wb") as log:
@@ -261,6 +267,7 @@ def test_a_surviving_child_still_writes_to_a_file(tmp_path):
     wait_until(lambda: (tmp_path / "log").read_text() == "early\nlate\n", seconds=PATIENCE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flood", ["yes 'step 1 loss 0.5'", "tr '\\0' x < /dev/zero"])
 def test_memory_is_flat(flood):
     job = shell(f"echo $$ >&2; {flood} | head -c 400000000; echo written >&2; read _")

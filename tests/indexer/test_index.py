@@ -30,6 +30,7 @@ def test_another_model_gets_its_own_index(engine, cases, tmp_path, monkeypatch):
     assert VectorIndex(cases, engine.embedder, tmp_path).embedded == built
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [lambda data: b"", lambda data: data[:-99], lambda data: data[:9000] + b"oops" + data[9004:]],
@@ -49,6 +50,7 @@ def build(cases, folder, barrier, results):
     results.put(VectorIndex(cases, embedder, folder).embedded)
 
 
+@pytest.mark.slow
 def test_two_processes_build_it_once(engine, cases, tmp_path):
     context = multiprocessing.get_context("spawn")
     barrier, results = context.Barrier(2), context.Queue()

@@ -9,6 +9,8 @@ from tests.service.chores import COMMAND
 from tests.service.logs import OUT_OF_MEMORY
 from tests.service.server import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def hold(tmp_path):

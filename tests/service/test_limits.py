@@ -74,6 +74,7 @@ def test_the_rate_limit_is_for_one_address_and_one_minute():
     assert one.get("/").status_code == 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("proxies", "status"), [("127.0.0.1", 200), ("10.0.0.0/8", 429)])
 def test_only_a_trusted_proxy_can_name_the_client(serve, proxies, status):
     server = serve(RATE_LIMIT=1, TRUSTED_PROXIES=proxies)

@@ -2,6 +2,8 @@ import json
 import logging
 from types import SimpleNamespace
 
+import pytest
+
 from bot.service.logs import JsonFormatter
 from tests.service.logs import OUT_OF_MEMORY
 
@@ -34,6 +36,7 @@ def test_refusals_have_the_security_headers_too(client_with):
     assert headers["x-content-type-options"] == "nosniff"
 
 
+@pytest.mark.slow
 def test_a_model_that_cannot_be_loaded_is_explained_and_done_without(serve, tmp_path):
     (tmp_path / "empty").mkdir()
     server = serve(MODEL=tmp_path / "empty")

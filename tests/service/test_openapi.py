@@ -2,7 +2,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 
+
+@pytest.mark.slow
 def test_schemathesis_finds_the_api_true_to_its_description(server, tmp_path):
     command = [
         Path(sys.executable).with_name("schemathesis"),

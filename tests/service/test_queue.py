@@ -52,6 +52,7 @@ def test_a_job_runs_once_for_its_id_and_is_purged_when_old(queue, database):
         queue.enqueue("brief", "large", {"text": "x" * 70_000})
 
 
+@pytest.mark.slow
 def test_retries_use_attempts_unless_told_to_wait_and_a_failed_id_is_free_again(queue, database):
     attempts, errors = [], [RetryAfter(0), ValueError("quokka"), ValueError("quokka")]
 
@@ -72,6 +73,7 @@ def test_retries_use_attempts_unless_told_to_wait_and_a_failed_id_is_free_again(
     assert not queue.enqueue("flaky", "id", {})
 
 
+@pytest.mark.slow
 def test_waiting_and_slow_jobs_hold_up_no_others(queue):
     release, done = threading.Event(), threading.Event()
 

@@ -64,6 +64,7 @@ def test_the_api_does_not_wait_behind_pages_that_wait_for_the_database(client_wi
         release.set()
 
 
+@pytest.mark.slow
 def test_a_request_under_way_is_answered_before_a_clean_stop(serve):
     server, body = serve(), (STEP + OUT_OF_MEMORY).encode()
     address = ("127.0.0.1", server.port)

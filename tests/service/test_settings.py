@@ -67,6 +67,7 @@ def test_a_database_that_refuses_is_named_without_its_password():
     assert "hunter2" not in str(raised.value)
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])

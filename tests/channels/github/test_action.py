@@ -79,6 +79,7 @@ def test_a_missing_permission_is_named(act, github, repository, capsys):
     assert "issues: write" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_the_steps_that_need_no_runner_work_in_bash(github, repository, tmp_path):
     checkout = tmp_path / "an action"
     checkout.mkdir()

@@ -85,6 +85,7 @@ def test_redelivery(github, send, repository):
     assert len(issue.answers) == len(posts(github, repository)) == 1
 
 
+@pytest.mark.slow
 def test_opened_and_edited_racing_on_two_replicas(github, replicas):
     issues = [github.repository().issue(logs.SUMMARY) for _ in range(6)]
     events = [event for issue in issues for event in (issue.opened(), issue.edit(logs.OOM))]
@@ -99,6 +100,7 @@ def test_opened_and_edited_racing_on_two_replicas(github, replicas):
     assert all("commented" in each.log() or "nothing new" in each.log() for each in replicas)
 
 
+@pytest.mark.slow
 def test_a_502_before_after_or_while_the_comment_is_saved(github, send):
     def late(serve):
         threading.Timer(3, serve).start()
@@ -112,6 +114,7 @@ def test_a_502_before_after_or_while_the_comment_is_saved(github, send):
     assert [len(posts(github, issue.repository)) for issue in issues] == [2, 1, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["primary", "secondary", "429"])
 def test_a_rate_limit_is_waited_out(github, send, repository, kind):
     times = []
@@ -131,6 +134,7 @@ def test_a_rate_limit_is_waited_out(github, send, repository, kind):
     assert len(issue.answers) == 1 and times[1] >= times[0]
 
 
+@pytest.mark.slow
 def test_an_expired_token(github, send, repository):
     github.once("POST", f"{repository.name}/issues", lambda serve: github.tokens.clear() or serve())
     issue = repository.issue(logs.OOM)
@@ -214,6 +218,7 @@ STEPS = [
 ]
 
 
+@pytest.mark.slow
 def test_kill_9_at_each_step_and_deliveries_missed_while_down(serve, database_url):
     """Each issue's job is held at another call, saved by GitHub or not, when the server dies."""
     github = GitHub()

@@ -3,10 +3,14 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from bot.responder.script import script_for
 from tests.channels.slack.logs import OOM, SHM
 from tests.channels.slack.people import Person, over_http, signed, words
 from tests.service.server import wait_until
+
+pytestmark = pytest.mark.slow
 
 
 def burst(slack, deliver):

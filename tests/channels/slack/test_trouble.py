@@ -110,6 +110,7 @@ def test_a_limited_reply_comes_once(person, slack, server):
     assert [post.channel for post in person.sees()] == [person.channel]
 
 
+@pytest.mark.slow
 def test_a_limited_upload_is_announced_once_and_then_arrives(person, slack, server):
     slack.fail("/api/files.getUploadURLExternal", *LIMITED, times=2)
     assert "wait 1 s" in words(person.ask("preflight").body)
@@ -181,6 +182,7 @@ def test_what_can_be_read_beside_an_unreadable_file_is_diagnosed(person, slack):
     assert text.startswith("core is a binary file") and "CUDA out of memory" in text
 
 
+@pytest.mark.slow
 def test_a_download_that_breaks_off_is_tried_again(person, slack):
     file = slack.file("train.log", SHM.encode())
     slack.fail(f"/files/{file['id']}", 200, {"Content-Length": len(SHM)}, SHM.encode()[:300])
@@ -188,6 +190,7 @@ def test_a_download_that_breaks_off_is_tried_again(person, slack):
     assert "/dev/shm is too small" in words(person.next().body)
 
 
+@pytest.mark.slow
 def test_lasting_failures_end_in_a_message(person, slack):
     reader, asker = (Person(slack, person.deliver) for _ in range(2))
     file = slack.file("train.log", SHM.encode())

@@ -66,6 +66,7 @@ def test_a_paste_gets_its_answer_on_one_screen(visit):
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_long_paste_is_attached_and_read_to_its_end(visit):
     page = visit()
     paste(page, "step 1 loss 2.5\n" * 300_000 + SHM)
@@ -75,6 +76,7 @@ def test_a_long_paste_is_attached_and_read_to_its_end(visit):
     expect(page.locator(".line.fault")).to_have_attribute("data-number", "300055")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "verdict", "shown"),
     [
@@ -158,6 +160,7 @@ def test_several_files_with_gzip_and_a_drop(visit):
     expect(page.locator(".line.fault")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_an_upload_shows_progress_and_can_be_cancelled(visit):
     page = visit()
     slow = {"offline": False, "latency": 0, "downloadThroughput": -1, "uploadThroughput": 100_000}
@@ -198,6 +201,7 @@ def test_log_text_is_never_markup(visit):
     expect(page.locator("#bold")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_sharing_and_deleting(visit):
     page = example(visit(), "killed")
     address = page.url
@@ -255,6 +259,7 @@ def test_searching_the_cases(visit, server):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.slow
 def test_signing_in(visit, tmp_path):
     token = "a-long-enough-access-token"
     guarded = Server(tmp_path, {"ACCESS_TOKEN": token}).start()
