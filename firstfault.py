@@ -11,13 +11,12 @@ import os as _os
 import pathlib as _pathlib
 import typing as _typing
 
+from bot import answer as _answer
 from bot import engine as _engine
 from bot.errors import UsageError
-from bot.logs import excerpt as _excerpt
-from bot.logs import files as _files
-from bot.logs.records import InputError
-from bot.matcher import diagnosis as _diagnosis
-from bot.responder import json as _json
+from bot.intake import excerpt as _excerpt
+from bot.intake import files as _files
+from bot.intake.records import InputError
 from bot.responder import script as _script
 
 __all__ = ["InputError", "UsageError", "diagnose", "preflight"]
@@ -31,7 +30,7 @@ def diagnose(*logs: _Log, cases: _Log | None = None) -> dict[str, _typing.Any]:
     A `str` is log text or pre-flight output; a `Path` is a file or a folder of logs.
     `cases` is a folder of your own cases, read once for each process.
     """
-    return _json.to_json(_diagnose(logs, cases))
+    return _answer.to_json(_diagnose(logs, cases))
 
 
 def preflight(*logs: _Log, cases: _Log | None = None) -> str:
@@ -39,15 +38,17 @@ def preflight(*logs: _Log, cases: _Log | None = None) -> str:
     return _script.script_for(_diagnose(logs, cases) if logs else None)
 
 
-def _diagnose(logs: tuple[_Log, ...], cases: _Log | None) -> _diagnosis.Diagnosis:
+def _diagnose(logs: tuple[_Log, ...], cases: _Log | None) -> _answer.Answer:
     if not logs:
         raise InputError("give a log's text or path")
     texts = [log for log in logs if isinstance(log, str)]
     paths = [_pathlib.Path(log) for log in logs if not isinstance(log, str)]
-    excerpts = _files.read_paths(paths) if paths else []
+    engine = _load(_pathlib.Path(cases) if cases else None)
+    excerpts = _files.read_paths(paths, engine.site_patterns) if paths else []
     for number, text in enumerate(texts, 1):
-        excerpts.append(_excerpt.read_text(f"text {number}" if len(texts) > 1 else "text", text))
-    return _load(_pathlib.Path(cases) if cases else None).diagnose(excerpts)
+        name = f"text {number}" if len(texts) > 1 else "text"
+        excerpts.append(_excerpt.read_text(name, text, engine.site_patterns))
+    return engine.diagnose(excerpts)
 
 
 _load = _functools.lru_cache(maxsize=4)(_engine.Engine.load)

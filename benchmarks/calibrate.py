@@ -1,7 +1,7 @@
 """Fits bot/matcher/calibration.json: python -m benchmarks.calibrate SET.jsonl... [--write]
 
 Each stage's weights maximise the likelihood of the right cause. Four kinds of sample count:
-- each labelled report;
+- each labelled report or whole log;
 - the same report with its cause's signatures hidden. The cases were written with these sets at
   hand, so without this the fit would trust signatures more than new reports deserve;
 - that report with its cause removed altogether, as a failure that no case covers. Without this,
@@ -21,13 +21,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from benchmarks.labelled import NO_CAUSE, Report, evidence_of, read_sets
+from benchmarks.labelled import NO_CAUSE, Report, read_sets, story_of
 from bot import matcher
 from bot.engine import Engine
 from bot.matcher.passages import queries_of
-from bot.matcher.rank import Matcher, Ranking, Told
+from bot.matcher.rank import Matcher, Ranking, UserReplies
 from bot.matcher.scoring import Features, Stage, logit, softmax
-from indexer.index import Likeness
+from indexer.index import Similarity
 
 # About the share of reports that no signature of their cause matched before any was tuned on them.
 HIDDEN_WEIGHT = 0.15
@@ -57,36 +57,38 @@ def samples(engine: Engine, reports: Sequence[Report]) -> dict[Stage, list[Sampl
         variants = [(frozenset[str](), 1.0), (report.accepted, HIDDEN_WEIGHT)]
         for hidden, weight in variants[: 1 if report.cause in NO_CAUSE else 2]:
             for stage, ranking in _rankings(engine, report.text, hidden):
-                right = [each.contender.case.cause in report.accepted for each in ranking.causes]
+                right = [each.cause.case.cause in report.accepted for each in ranking.causes]
                 none = report.cause in NO_CAUSE or not any(right)
                 found[stage].append(Sample(_options(ranking), [*right, none], weight, n % FOLDS))
                 rest = [each for each, ok in zip(ranking.causes, right, strict=True) if not ok]
-                if hidden and not any(each.contender.hit for each in rest):
+                if hidden and not any(each.cause.match for each in rest):
                     options = _options(replace(ranking, causes=rest))
                     only_none = [*[False] * len(rest), True]
                     found[stage].append(Sample(options, only_none, UNCOVERED_WEIGHT, n % FOLDS))
     for n, case in enumerate(engine.cases.values()):
         for text in case.lookalikes:
             for stage, ranking in _rankings(engine, text, frozenset()):
-                if not any(each.contender.hit for each in ranking.causes):
-                    others = [each.contender.case.cause != case.cause for each in ranking.causes]
+                if not any(each.cause.match for each in ranking.causes):
+                    others = [each.cause.case.cause != case.cause for each in ranking.causes]
                     sample = Sample(_options(ranking), [*others, True], LOOKALIKE_WEIGHT, n % FOLDS)
                     found[stage].append(sample)
     return {stage: [s for s in each if len(s.options) > 1] for stage, each in found.items()}
 
 
 def _rankings(engine: Engine, text: str, hidden: frozenset[str]) -> Iterator[tuple[Stage, Ranking]]:
-    evidence = evidence_of(text, engine)
-    job = Matcher(evidence, engine.knowledge, Told())
-    job.hits = {key: hit for key, hit in job.hits.items() if engine.cases[key].cause not in hidden}
-    likeness = engine.index.search(queries_of(evidence))
+    story = story_of(text, engine)
+    job = Matcher(story, engine.knowledge, UserReplies())
+    job.matches = {
+        key: each for key, each in job.matches.items() if engine.cases[key].cause not in hidden
+    }
+    similarity = engine.index.search(queries_of(story))
     yield "signatures", job.rank()
-    yield "words", job.rank(Likeness(likeness.words))
-    yield "embeddings", job.rank(likeness)
+    yield "words", job.rank(Similarity(similarity.words))
+    yield "embeddings", job.rank(similarity)
 
 
 def _options(ranking: Ranking) -> list[Features]:
-    return [*(each.contender.features for each in ranking.causes), ranking.rest]
+    return [*(each.cause.features for each in ranking.causes), ranking.rest]
 
 
 def fit(data: Sequence[Sample]) -> dict[str, float]:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from benchmarks.labelled import Report, read_sets
 from bot.engine import Engine
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 from indexer.index import CaseIndex
 from kb.schema import Case
 

@@ -1,4 +1,4 @@
-"""Reads sets of labelled reports.
+"""Reads sets of labelled reports and whole logs.
 
 A set is a JSON Lines file. Each line has `text` and `cause`, and may have `title` and `also`
 (other causes that count as right).
@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.attribution.records import Story
 from bot.engine import Engine
-from bot.logs.evidence import Evidence, gather
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 
 NO_CAUSE = frozenset({"insufficient-log", "other-failure", "not-a-failure"})
 
@@ -35,5 +35,5 @@ def read_sets(paths: Iterable[Path]) -> list[Report]:
     ]
 
 
-def evidence_of(text: str, engine: Engine) -> Evidence:
-    return gather([read_text("report", text)], engine.knowledge.rulebook.is_harmless)
+def story_of(text: str, engine: Engine) -> Story:
+    return engine.read([read_text("report", text)])

@@ -1,6 +1,7 @@
 """Writes the large and hostile logs that the speed benchmark reads."""
 
 import gzip
+import random
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
@@ -24,12 +25,31 @@ def traceback(error: str, rank: int | None, depth: int = 14, outer: str = "<modu
     return "".join(prefix + line for line in text.splitlines(keepends=True))
 
 
-def step_log(megabytes: int) -> Iterator[str]:
-    block = "".join(
+def steps(count: int) -> str:
+    return "".join(
         f"2026-03-01 10:{n // 60 % 60:02}:{n % 60:02},120 [rank {n % 8}] INFO epoch 3 step {n} "
         f"loss {2 + n % 97 / 100:.4f} lr 3.0e-04 grad_norm 0.{n % 89} tokens/s 18{n % 999}\n"
-        for n in range(10_000)
+        for n in range(count)
     )
+
+
+def restarts(count: int) -> Iterator[str]:
+    notice = "I0301 10:30:05.1 77 api.py:889] Worker group FAILED. will restart worker group\n"
+    return (
+        steps(5) + traceback(FAULT, 3, depth=3) + notice * (n < count - 1) for n in range(count)
+    )
+
+
+def varied(megabytes: int) -> Iterator[str]:
+    """Generated samples, as reinforcement learning prints them: no two lines have one shape."""
+    words = (Path(__file__).parents[1] / "LICENSE").read_text().lower().split()
+    choices = random.Random(0).choices
+    yield from (f"sample: {' '.join(choices(words, k=15))}\n" for _ in range(megabytes * MB // 100))
+    yield traceback(FAULT, 3)
+
+
+def step_log(megabytes: int) -> Iterator[str]:
+    block = steps(10_000)
     half = max(1, round(megabytes * MB / len(block) / 2))
     yield from [block] * half + [traceback(FAULT, 3)] + [block] * half
 

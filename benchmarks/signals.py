@@ -4,11 +4,11 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.labelled import NO_CAUSE, evidence_of, read_sets
+from benchmarks.labelled import NO_CAUSE, read_sets, story_of
 from bot.engine import Engine
 from bot.matcher.passages import queries_of
-from bot.matcher.rank import Matcher, Told
-from indexer.index import Likeness
+from bot.matcher.rank import Matcher, UserReplies
+from indexer.index import Similarity
 
 
 def main() -> None:
@@ -19,21 +19,21 @@ def main() -> None:
     first: Counter[str] = Counter()
     in_three: Counter[str] = Counter()
     for report in reports:
-        evidence = evidence_of(report.text, engine)
-        signed, blind = (Matcher(evidence, engine.knowledge, Told()) for _ in range(2))
-        blind.hits = {}
-        both = engine.index.search(queries_of(evidence))
+        story = story_of(report.text, engine)
+        signed, blind = (Matcher(story, engine.knowledge, UserReplies()) for _ in range(2))
+        blind.matches = {}
+        both = engine.index.search(queries_of(story))
         settled = None if signed.is_open(alone := signed.rank()) else alone
         rankings = {
             "signatures": alone,
-            "signatures, words": settled or signed.rank(Likeness(both.words)),
+            "signatures, words": settled or signed.rank(Similarity(both.words)),
             "signatures, words, embeddings": settled or signed.rank(both),
-            "words": blind.rank(Likeness(both.words)),
-            "embeddings": blind.rank(Likeness([], both.meaning)),
+            "words": blind.rank(Similarity(both.words)),
+            "embeddings": blind.rank(Similarity([], both.meaning)),
             "words, embeddings": blind.rank(both),
         }
         for name, ranking in rankings.items():
-            causes = [each.contender.case.cause for each in ranking.causes[:3]]
+            causes = [each.cause.case.cause for each in ranking.causes[:3]]
             first[name] += bool(report.accepted & set(causes[:1]))
             in_three[name] += bool(report.accepted & set(causes))
     print(f"{len(reports)} reports with a cause; the ranking alone, whatever the verdict")

@@ -1,7 +1,7 @@
 """Times the whole command on large logs: python -m benchmarks.speed [PART...]
 
-Each ratio compares CPU times taken in the same run. The parts are steps, memory, ranks, paste
-and hostile; `memory` writes 4 GB to the temporary folder.
+Each ratio compares CPU times taken in the same run. The parts are steps, memory, ranks, files,
+restarts, varied, paste and hostile; `memory` writes 4 GB to the temporary folder.
 """
 
 import gzip
@@ -74,6 +74,26 @@ def ranks(folder: Path) -> None:
     against_reading("1,024 ranks, 1,024 files", folder / "job")
 
 
+def files(folder: Path) -> None:
+    for number in range(20_000):
+        logs.write(folder / "job" / f"worker-{number}.log", [logs.steps(80)])
+    against_reading("20,000 healthy files of 8 KB", folder / "job")
+
+
+def restarts(folder: Path) -> None:
+    for count in (1000, 4000):
+        show(
+            f"{count:,} restarts",
+            run([*COMMAND, logs.write(folder / "job.log", logs.restarts(count))]),
+        )
+
+
+def varied(folder: Path) -> None:
+    against_reading(
+        "40 MB of lines that all differ", logs.write(folder / "job.log", logs.varied(40))
+    )
+
+
 def paste(folder: Path) -> None:
     path = logs.write(folder / "paste.log", [logs.traceback(logs.FAULT, 3)])
     runs = [run([*COMMAND, path]) for _ in range(5)]
@@ -92,7 +112,10 @@ def hostile(folder: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (steps, memory, ranks, paste, hostile)}
+    parts = {
+        part.__name__: part
+        for part in (steps, memory, ranks, files, restarts, varied, paste, hostile)
+    }
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](Path(folder))

@@ -10,18 +10,23 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Literal
 
-from bot.logs.excerpt import read_text
-from bot.logs.records import Excerpt, InputError, InputTooLargeError
-from bot.matcher.diagnosis import Diagnosis
-from bot.matcher.fault import first_fault
+from bot.answer import Answer
+from bot.intake.excerpt import read_text
+from bot.intake.records import Excerpt, InputError, InputTooLargeError
 from kb.schema import Case
 
 if TYPE_CHECKING:
     from bot.engine import Engine
 
+# Format 1 is frozen apart from the classes: these keys stay, and new ones go at the top level.
 FORMAT = 1
+_EXCERPT_KEYS = ("name", "lines", "total_lines", "secrets", "thinned")
+_EXCHANGE_KEYS = ("kind", "said", "note", "cases")
+_BLANK_LINES = 3
+
 MAX_EXCERPTS = 4096  # files and messages in one conversation
 MAX_CHARACTERS = 32_000_000  # of the lines kept from them
 MAX_HISTORY = 50  # exchanges; older ones are forgotten, and their evidence stays
@@ -53,10 +58,11 @@ class Conversation:
         return json.dumps(
             {
                 "format": FORMAT,
-                "excerpts": [vars(excerpt) for excerpt in self.excerpts],
+                "excerpts": [_fields(excerpt, _EXCERPT_KEYS) for excerpt in self.excerpts],
+                "gaps": [excerpt.gaps for excerpt in self.excerpts],
                 "answers": dict(self.answers),
                 "ruled_out": self.ruled_out,
-                "history": [vars(exchange) for exchange in self.history],
+                "history": [_fields(exchange, _EXCHANGE_KEYS) for exchange in self.history],
             },
             separators=(",", ":"),
         )
@@ -66,10 +72,8 @@ class Conversation:
         data = json.loads(text)
         if data.get("format") != FORMAT:
             raise InputError("This conversation was saved by a newer release of firstfault.")
-        excerpts = tuple(
-            Excerpt(**{**excerpt, "lines": tuple(map(tuple, excerpt["lines"]))})
-            for excerpt in data["excerpts"]
-        )
+        gaps = data.get("gaps") or [None] * len(data["excerpts"])
+        excerpts = tuple(map(_excerpt_from, data["excerpts"], gaps))
         history = tuple(
             Exchange(**{**exchange, "cases": tuple(exchange["cases"])})
             for exchange in data.get("history", ())
@@ -77,17 +81,29 @@ class Conversation:
         return cls(excerpts, data["answers"], tuple(data["ruled_out"]), history)
 
 
+def _fields(record: object, keys: Iterable[str]) -> dict[str, object]:
+    return {key: getattr(record, key) for key in keys}
+
+
+def _excerpt_from(stored: dict[str, Any], gaps: list[list[int]] | None) -> Excerpt:
+    lines = tuple((number, text) for number, text in stored["lines"])
+    if gaps is None:  # a row without them: any jump in line numbers may hide something
+        jumps = pairwise(number for number, _ in lines)
+        gaps = [[low + 1, high - 1] for low, high in jumps if high - low > _BLANK_LINES + 1]
+    return Excerpt(**{**stored, "lines": lines}, gaps=tuple((low, high) for low, high in gaps))
+
+
 @dataclass(frozen=True)
 class Turn:
     kind: Kind
     conversation: Conversation  # after this turn
-    diagnosis: Diagnosis | None  # of that conversation; None while it holds no evidence
+    diagnosis: Answer | None  # of that conversation; None while it holds no evidence
     note: str = ""  # what was understood, as a sentence that holds none of the user's text
     # lookup: the matches, best first. fixed, ruled-out: the case that the user meant.
     cases: tuple[Case, ...] = ()
 
 
-def diagnose(engine: Engine, conversation: Conversation) -> Diagnosis:
+def diagnose(engine: Engine, conversation: Conversation) -> Answer:
     return engine.diagnose(
         conversation.excerpts, answers=conversation.answers, ruled_out=conversation.ruled_out
     )
@@ -116,7 +132,7 @@ def add(conversation: Conversation, excerpts: Iterable[Excerpt]) -> Conversation
 
 
 def answer(conversation: Conversation, case: str, yes: bool) -> Conversation:
-    """Answer the question of `case`, which is `Diagnosis.question.case`."""
+    """Answer the question of `case`, which is `Answer.question.case`."""
     return replace(conversation, answers={**conversation.answers, case: yes})
 
 
@@ -175,14 +191,14 @@ def look_up(engine: Engine, conversation: Conversation, question: str) -> Turn:
 
 def say(engine: Engine, conversation: Conversation, text: str, name: str = "paste") -> Turn:
     """Take whatever the user typed or pasted. `name` labels it if it is kept as evidence."""
-    return hear(engine, conversation, read_text(name, text))
+    return hear(engine, conversation, read_text(name, text, engine.site_patterns))
 
 
 def hear(engine: Engine, conversation: Conversation, excerpt: Excerpt) -> Turn:
     """`say`, for a message that has been read already."""
     opening, *rest = [line.strip() for _, line in excerpt.lines if line.strip()] or [""]
     words = " ".join(opening.lower().replace("’", "'").split()) if len(opening) <= _SHORT else ""
-    if _DID_NOT_HELP.match(words) and (rest or not _holds_error(excerpt)):
+    if _DID_NOT_HELP.match(words) and (rest or not engine.read([excerpt]).shows_an_error):
         turn = did_not_help(engine, conversation)
         if not rest:
             return turn
@@ -191,7 +207,7 @@ def hear(engine: Engine, conversation: Conversation, excerpt: Excerpt) -> Turn:
             return _turn("ruled-out", engine, longer, turn.note, turn.cases)
     if conversation.excerpts and not rest and _ASKS.match(words):
         return look_up(engine, conversation, opening)  # an error that it names is no new evidence
-    if words and len(rest) < 3 and not _holds_error(excerpt):
+    if words and len(rest) < 3 and not engine.read([excerpt]).shows_an_error:
         if not rest and _FIXED.match(words) and not _DOUBT.search(words):
             return fixed(engine, conversation)
         if not rest and (said := _YES_OR_NO.match(words)):
@@ -232,11 +248,6 @@ _ASKS = re.compile(
 )
 # A piece of a log can start so too, as in "is killed by signal".
 _MAY_ASK = re.compile(r"(?:is|are|does|will) (?!not |killed )")
-
-
-def _holds_error(excerpt: Excerpt) -> bool:
-    fault = first_fault([excerpt])
-    return fault is not None and fault.from_log
 
 
 def _size(excerpt: Excerpt) -> int:

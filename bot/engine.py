@@ -1,4 +1,4 @@
-"""Cases, index and matcher put together: what every front end calls."""
+"""Runs the stages from excerpts to the answer: what every front end calls."""
 
 import json
 import os
@@ -7,21 +7,21 @@ from importlib import resources
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from platformdirs import user_cache_path
-
+from bot.answer import Answer
+from bot.attribution.records import Story
+from bot.attribution.story import attribute
 from bot.errors import UsageError
-from bot.logs.evidence import gather
-from bot.logs.records import Excerpt
-from bot.matcher.diagnosis import Diagnosis
+from bot.intake.records import Excerpt
 from bot.matcher.explain import explain
 from bot.matcher.passages import queries_of
-from bot.matcher.rank import Knowledge, Matcher, Told
-from bot.matcher.signatures import Rulebook
+from bot.matcher.rank import Knowledge, Matcher, Ranking, UserReplies
+from bot.parse.log import parse
 from indexer.index import CaseIndex, Model
 from kb.check import load_checks
-from kb.load import BUILT_IN, load_folder
+from kb.load import built_in_cases, cache_folder, load_folder
 from kb.parse import CaseError
 from kb.schema import Case
+from kb.signatures import Signatures
 
 if TYPE_CHECKING:
     from indexer.embedder import Embedder
@@ -39,16 +39,16 @@ class Engine:
     ) -> None:
         self.cases, self.index = cases, index
         calibration = resources.files("bot.matcher").joinpath("calibration.json").read_bytes()
-        self.knowledge = Knowledge(Rulebook(cases), load_checks(), json.loads(calibration), own)
+        self.knowledge = Knowledge(Signatures(cases, own), load_checks(), json.loads(calibration))
 
     @classmethod
     def load(cls, cases: Path | None = None) -> Self:
         """The built-in cases, and a site's own from `cases` or FIRSTFAULT_CASES."""
-        cache = Path(_setting("CACHE_DIR") or user_cache_path("firstfault")).expanduser()
+        cache = cache_folder()
         folder = site_folder(cases)
         try:
             own = load_folder(folder, cache) if folder else {}
-            everything = load_folder(BUILT_IN, cache) | own
+            everything = {**built_in_cases(), **own}
         except CaseError as error:
             raise UsageError(str(error)) from None
         return cls(everything, CaseIndex(everything, Model(_model_name()), cache), set(own))
@@ -60,7 +60,7 @@ class Engine:
             return self
         cases = {**self.cases, **own}
         index = CaseIndex(cases, self.index.model, None, base=self.index)
-        return Engine(cases, index, {*self.knowledge.preferred, *own})
+        return Engine(cases, index, {*self.knowledge.signatures.site_ids, *own})
 
     @property
     def embedder(self) -> "Embedder | None":
@@ -69,29 +69,40 @@ class Engine:
     def warm(self) -> None:
         self.index.search(["warm"])
 
+    @property
+    def site_patterns(self) -> tuple[str, ...]:
+        """For intake, which must keep the lines that a site's own cases know."""
+        return self.knowledge.signatures.site_patterns
+
+    def read(self, excerpts: Sequence[Excerpt]) -> Story:
+        """What happened, whatever the cause. It needs no model."""
+        return attribute(parse(excerpts, self.knowledge.signatures))
+
+    def rank(self, story: Story, replies: UserReplies) -> tuple[Ranking, list[str]]:
+        """The causes, and notes on how they were found."""
+        matcher = Matcher(story, self.knowledge, replies)
+        ranking = matcher.rank()
+        if not matcher.is_open(ranking):
+            return ranking, []
+        similarity = self.index.search(queries_of(story))
+        return matcher.rank(similarity), [_NO_MODEL] * (similarity.meaning is None)
+
     def diagnose(
         self,
         excerpts: Sequence[Excerpt],
         *,
         answers: Mapping[str, bool] | None = None,
         ruled_out: Collection[str] = (),
-    ) -> Diagnosis:
-        evidence = gather(excerpts, self.knowledge.rulebook.is_harmless)
-        told = Told(answers or {}, ruled_out)
-        matcher = Matcher(evidence, self.knowledge, told)
-        ranking = matcher.rank()
-        notes = []
-        if matcher.is_open(ranking):
-            likeness = self.index.search(queries_of(evidence))
-            ranking = matcher.rank(likeness)
-            notes = [_NO_MODEL] if likeness.meaning is None else []
-        return explain(evidence, ranking, self.knowledge, told, notes)
+    ) -> Answer:
+        story, replies = self.read(excerpts), UserReplies(answers or {}, ruled_out)
+        ranking, notes = self.rank(story, replies)
+        return explain(story, ranking, self.knowledge, replies, notes)
 
     def search(self, query: str, limit: int = 10) -> list[Case]:
         """Cases for a question in plain words, best first; none if nothing is close."""
-        likeness = self.index.search([query])
-        words, meaning = likeness.words[0], (likeness.meaning or [{}])[0]
-        word_share = 0.5 if likeness.meaning else 1.6
+        similarity = self.index.search([query])
+        words, meaning = similarity.words[0], (similarity.meaning or [{}])[0]
+        word_share = 0.5 if similarity.meaning else 1.6
         scores = {
             key: word_share * words.get(key, 0) + meaning.get(key, 0) + 0.05 * case.general
             for key in words | meaning

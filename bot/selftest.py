@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from bot.answer import Answer
 from bot.engine import Engine
-from bot.logs.excerpt import read_text
-from bot.logs.files import read_paths
-from bot.matcher.diagnosis import Diagnosis
+from bot.intake.excerpt import read_text
+from bot.intake.files import read_paths
 from kb.load import HEALTHY_LOGS
 from kb.schema import HARMLESS, Case
 
@@ -30,19 +30,19 @@ def healthy_failures(engine: Engine) -> Iterator[str]:
             yield f"the healthy log {path.name} gave {_outcome(diagnosis)}"
 
 
-def _is_answer(case: Case, diagnosis: Diagnosis) -> bool:
+def _is_answer(case: Case, diagnosis: Answer) -> bool:
     if case.cause == HARMLESS:
         return diagnosis.verdict == "no-failure"
     return bool(diagnosis.candidates) and diagnosis.candidates[0].case.id == case.id
 
 
-def _quotes_a_line(case: Case, diagnosis: Diagnosis) -> bool:
+def _quotes_a_line(case: Case, diagnosis: Answer) -> bool:
     """A look-alike resembles its case by design. What it must not do is fit a signature."""
     if case.cause != HARMLESS:
         return bool(diagnosis.candidates[0].evidence)
     return any(aside.case == case.id for aside in diagnosis.noise)
 
 
-def _outcome(diagnosis: Diagnosis) -> str:
+def _outcome(diagnosis: Answer) -> str:
     ranked = ", ".join(f"{each.case.id} {each.confidence:.0%}" for each in diagnosis.candidates)
     return diagnosis.verdict + f" ({ranked})" * bool(ranked)

@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Likeness:
+class Similarity:
     """Scores by case id, one mapping for each query. Cases that are far off are left out."""
 
     words: list[dict[str, float]] = field(default_factory=list)
@@ -65,7 +65,7 @@ class CaseIndex:
         self._words: WordIndex | None = None
         self._vectors: VectorIndex | None = None
 
-    def search(self, queries: Sequence[str]) -> Likeness:
+    def search(self, queries: Sequence[str]) -> Similarity:
         from indexer.words import WordIndex  # with numpy, which a settled paste does not need
 
         queries = [texts.plain(query) for query in queries]
@@ -75,8 +75,8 @@ class CaseIndex:
         words = [self._words.search(query) for query in queries]
         embedder = self.model.get()
         if embedder is None:
-            return Likeness(words)
-        return Likeness(words, self._nearest(embedder, embedder.encode(queries)))
+            return Similarity(words)
+        return Similarity(words, self._nearest(embedder, embedder.encode(queries)))
 
     def vectors(self, embedder: "Embedder") -> "VectorIndex":
         from indexer.vectors import VectorIndex

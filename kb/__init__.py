@@ -1,1 +1,1 @@
-"""The knowledge as data: cases, checks, and the schema and loader for both."""
+"""The knowledge as data: cases, checks and log formats, with their schemas and loaders."""

@@ -4,8 +4,10 @@ import contextlib
 import hashlib
 import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
+from platformdirs import user_cache_path
 from pydantic import TypeAdapter, ValidationError
 
 from kb.check import load_checks
@@ -16,6 +18,16 @@ BUILT_IN = Path(__file__).parent / "cases"
 HEALTHY_LOGS = Path(__file__).parent / "healthy"
 
 _CASES = TypeAdapter(dict[str, Case])
+
+
+def cache_folder() -> Path:
+    given = os.environ.get("FIRSTFAULT_CACHE_DIR", "").strip()
+    return Path(given or user_cache_path("firstfault")).expanduser()
+
+
+@cache
+def built_in_cases() -> Mapping[str, Case]:
+    return load_folder(BUILT_IN, cache_folder())
 
 
 def case_files(folder: Path) -> list[Path]:

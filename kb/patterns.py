@@ -1,7 +1,10 @@
-"""Case patterns. RE2 runs them in time linear in the text, whoever wrote them."""
+"""Many patterns at once. RE2 runs them in time linear in the text, whoever wrote them."""
 
-from collections.abc import Iterable
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 import re2
@@ -13,6 +16,17 @@ _OPTIONS.case_sensitive = False
 _OPTIONS.log_errors = False
 _OPTIONS.never_capture = True
 _OPTIONS.max_mem = 1 << 20
+
+#: Turns a text into its shape, in which all digits are alike.
+DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"000000000")
+
+_PATTERN_PARTS = re.compile(
+    r"(?P<kept>\\x\{\w+\}|\\x..|\\[0-7]{3}|\\Q.*?\\E|\\[^Az]|\{\d,?[0-3]?\}|\(\?P<\w+>)"
+    r"|(?P<repeat>\{\d+,?\d*\})"
+    r"|(?P<set>\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\])|(?P<start>\^|\\A)|(?P<end>\$|\\z)|[1-9]"
+)
+_AFTER_A_PREFIX = r"""(?:^|[\]:)>|"] ?|[0A-Z] |\\n)"""
+_BEFORE_A_QUOTE = r"""(?:$|["\\])"""
 
 
 @lru_cache(maxsize=8192)
@@ -38,16 +52,55 @@ def check(pattern: str) -> str:
     return pattern
 
 
+def for_shapes(pattern: str) -> str:
+    """A pattern that fits the shape of every line that `pattern` fits, whatever its prefix."""
+
+    def widened(part: re.Match[str]) -> str:
+        match part.lastgroup:
+            case "kept":
+                return part[0]
+            case "repeat":  # counting makes an automaton large and slow
+                return "*" if part[0].startswith("{0") else "+"
+            case "set":
+                return f"(?:{part[0]}|0)" if re.search("[1-9]", part[0]) else part[0]
+            case "start":
+                return _AFTER_A_PREFIX
+            case "end":
+                return _BEFORE_A_QUOTE
+        return "0"
+
+    return _PATTERN_PARTS.sub(widened, pattern)
+
+
+class Scanner:
+    """Says which of a few hundred groups of patterns occur in a line, in one pass."""
+
+    def __init__(self, groups: Sequence[Sequence[str]]) -> None:
+        options = re2.Options()
+        options.max_mem = 64 << 20
+        options.never_capture = True
+        self._set = re2.Set.SearchSet(options)
+        for patterns in groups:
+            self._set.Add("|".join(f"(?:{pattern})" for pattern in patterns))
+        self._set.Compile()
+
+    def hits(self, text: str | bytes) -> list[int]:
+        """The indexes of those that occur, in order."""
+        return sorted(self._set.Match(text) or ())
+
+
 class PatternSet:
-    """Finds which of many patterns occur in a text.
+    """Finds which of thousands of case patterns occur in a text.
 
     One pass finds the literal words that the patterns need, and only those patterns are tried.
     One automaton for whole patterns would grow by gigabytes with the texts that it has seen.
+    The set is compiled for shapes, so that intake can use it before lines are cleaned.
     """
 
     _GROUP = 384
+    _CHUNK_LINES = 32  # in a longer text, most patterns find their words somewhere
 
-    def __init__(self, patterns: Iterable[str]) -> None:
+    def __init__(self, patterns: Sequence[str]) -> None:
         distinct = list(dict.fromkeys(patterns))
         self._groups: list[tuple[list[str], Any]] = []
         for start in range(0, len(distinct), self._GROUP):
@@ -56,7 +109,7 @@ class PatternSet:
     def _add(self, members: list[str]) -> None:
         group = re2.Filter()
         for pattern in members:
-            group.Add(f"(?m){pattern}".encode(), _OPTIONS)
+            group.Add(f"(?m){for_shapes(pattern)}".encode(), _OPTIONS)
         try:
             group.Compile()
         except re2.error:  # too many words for one pass
@@ -68,6 +121,29 @@ class PatternSet:
             self._groups.append((members, group))
 
     def found_in(self, text: bytes) -> set[str]:
-        return {
-            members[index] for members, group in self._groups for index in group.Match(text) or ()
-        }
+        shape = text.translate(DIGITS_TO_ZERO)
+        return {pattern for pattern, _ in self._fitting(shape) if compiled(pattern).search(text)}
+
+    def by_line(self, shapes: Sequence[bytes]) -> Iterator[tuple[int, str]]:
+        """The index of each line that a pattern may fit, and that pattern."""
+        for first in range(0, len(shapes), self._CHUNK_LINES):
+            chunk = shapes[first : first + self._CHUNK_LINES]
+            text = b"\n".join(chunk)
+            ends = list(accumulate(len(shape) + 1 for shape in chunk))
+            for pattern, regex in self._fitting(text):
+                position = 0
+                while position < len(text) and (found := regex.search(text, position)):
+                    index = bisect_right(ends, found.start())
+                    yield first + index, pattern
+                    position = ends[index]
+
+    def _fitting(self, shape: bytes) -> Iterator[tuple[str, Any]]:
+        for members, group in self._groups:
+            for index in sorted(group.Match(shape) or ()):
+                yield members[index], group.re(index)
+
+
+@lru_cache(maxsize=64)
+def pattern_set(patterns: tuple[str, ...]) -> PatternSet:
+    """Compiling the built-in signatures is the larger part of start-up, so sets are shared."""
+    return PatternSet(patterns)

@@ -16,7 +16,7 @@ FactName = Literal[
     "signal", "exit_code", "container", "scheduler", "os", "notebook", "launcher", "gpu",
     "torch", "cuda", "nccl", "python", "driver", "world_size", "nodes", "phase", "scope",
     "worker", "collective_seq", "collective_op", "collective_size", "silent_rank",
-    "gpu_memory",
+    "gpu_memory", "loss", "silence",
 ]  # fmt: skip
 Place = Literal["docker", "kubernetes", "slurm", "bare", "windows", "wsl", "macos", "notebook"]
 Strength = Literal["decisive", "likely", "possible"]
@@ -32,11 +32,11 @@ Prose = Annotated[str, Field(min_length=1, max_length=4000), AfterValidator(str.
 Sample = Annotated[str, Field(min_length=1, max_length=20_000)]
 
 
-class _Record(BaseModel):
+class Record(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
-class Condition(_Record):
+class Condition(Record):
     """Holds when every part that is given holds."""
 
     match: Pattern | None = None
@@ -44,6 +44,7 @@ class Condition(_Record):
     facts: dict[FactName, Pattern] = {}
     also: Pattern | None = None
     unless: Pattern | None = None
+    unless_error: Pattern | None = None
 
     @model_validator(mode="after")
     def _tests_something(self) -> Self:
@@ -65,7 +66,7 @@ class Clue(Condition):
     why: Prose
 
 
-class Fix(_Record):
+class Fix(Record):
     text: Prose
     command: Prose | None = None
     where: tuple[Place, ...] = ()
@@ -73,12 +74,12 @@ class Fix(_Record):
     cost: Prose | None = None
 
 
-class Source(_Record):
+class Source(Record):
     title: Prose
     url: Annotated[str, Field(pattern=r"^https?://[^\s<>\"|`\\]+$", max_length=500)]
 
 
-class Case(_Record):
+class Case(Record):
     id: Slug
     cause: Slug
     title: Annotated[str, Field(min_length=1, max_length=120)]

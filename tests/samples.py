@@ -1,10 +1,13 @@
 """Pieces of logs, in the formats that the launchers print."""
 
 import signal
+from functools import cache
 
-from bot.logs.evidence import gather
-from bot.logs.excerpt import read_text
-from bot.matcher.fault import first_fault
+from bot.answer import to_json
+from bot.engine import Engine
+from bot.intake.excerpt import read_text
+from indexer.index import CaseIndex, Model
+from kb.load import built_in_cases
 
 OPEN_FILES = "OSError: [Errno 24] Too many open files"
 OWN_BUG = "ZeroDivisionError: division by zero"
@@ -102,12 +105,27 @@ def excerpts(*texts, **named):
     return [read_text(name, text) for name, text in files.items()]
 
 
+@cache
+def _engine_without_a_model():
+    cases = built_in_cases()
+    return Engine(cases, CaseIndex(cases, Model(None), None))
+
+
+def answer_from(read):
+    """The JSON answer. What the reader makes of a log does not depend on the model."""
+    return to_json(_engine_without_a_model().diagnose(read))
+
+
+def answer_to(*texts, **named):
+    return answer_from(excerpts(*texts, **named))
+
+
 def fault_in(*texts, **named):
-    return first_fault(excerpts(*texts, **named))
+    return answer_to(*texts, **named)["first_fault"]
 
 
-def evidence_in(*texts, **named):
-    return gather(excerpts(*texts, **named))
+def facts_in(*texts, **named):
+    return answer_to(*texts, **named)["facts"]
 
 
 def causes(diagnosis):

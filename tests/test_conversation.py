@@ -6,8 +6,8 @@ import pytest
 from bot import conversation as talk
 from bot.conversation import Conversation, Exchange, say
 from bot.examples import EXAMPLES
-from bot.logs.excerpt import read_text
-from bot.logs.records import Excerpt, InputError, InputTooLargeError
+from bot.intake.excerpt import read_text
+from bot.intake.records import Excerpt, InputError, InputTooLargeError
 
 KILLED = EXAMPLES["killed"].path.read_text("utf-8")
 OOM = "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB"

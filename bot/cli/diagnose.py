@@ -7,10 +7,12 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from bot.answer import SCHEMA_VERSION, to_json
+from bot.cli.debug import trace
 from bot.engine import Engine
-from bot.logs.files import read_paths
-from bot.logs.records import InputError
-from bot.responder.json import SCHEMA_VERSION, to_json
+from bot.intake.files import read_paths
+from bot.intake.records import InputError
+from bot.matcher.rank import UserReplies
 from bot.responder.markdown import to_markdown
 from bot.responder.script import script_for
 from bot.responder.text import to_text
@@ -23,6 +25,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--each", action="store_true", help="each path is a job of its own")
     parser.add_argument("--format", choices=["text", "markdown", "json"], default="text")
     parser.add_argument("--cases", type=Path, metavar="DIR", help="a folder of your own cases")
+    parser.add_argument(
+        "--debug", action="store_true", help="show which rule gave each error its role"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -49,7 +54,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _answer(engine: Engine, paths: Sequence[str], args: argparse.Namespace) -> str:
-    diagnosis = engine.diagnose(read_paths(paths))
+    excerpts = read_paths(paths, engine.site_patterns)
+    diagnosis = engine.diagnose(excerpts)
+    if args.debug:
+        story = engine.read(excerpts)
+        print(*trace(story, engine.rank(story, UserReplies())[0]), sep="\n", file=sys.stderr)
     if args.format == "json":
         return json.dumps(to_json(diagnosis), indent=None if args.each else 2)
     if args.format == "markdown":

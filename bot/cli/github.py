@@ -32,7 +32,7 @@ from bot.channels.github.settings import GitHubSettings
 from bot.channels.github.store import NO_INSTALLATION, Store
 from bot.engine import Engine
 from bot.errors import UsageError
-from bot.logs.secrets import mask
+from bot.intake.secrets import mask
 from bot.service.database import open_database
 from bot.service.settings import BaseUrl, Settings, load
 

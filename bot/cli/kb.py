@@ -10,8 +10,8 @@ import yaml
 
 from bot.engine import Engine
 from bot.errors import UsageError
-from bot.logs.files import read_paths
-from bot.logs.records import InputError
+from bot.intake.files import read_paths
+from bot.intake.records import InputError
 from bot.responder.draft import draft_case
 from bot.responder.text import case_text
 from bot.selftest import failures_of, healthy_failures
@@ -71,7 +71,7 @@ def _new(engine: Engine, args: argparse.Namespace) -> int:
     """print a draft case for a log's first fault"""
     if args.id and not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", args.id):
         raise UsageError("--id takes lower-case words joined by hyphens")
-    diagnosis = engine.diagnose(read_paths(args.paths or ["-"]))
+    diagnosis = engine.diagnose(read_paths(args.paths or ["-"], engine.site_patterns))
     if diagnosis.first_fault is None or diagnosis.verdict == "need-log":
         raise InputError("the log shows no error of the job's own to write a case about")
     print(draft_case(args.id, diagnosis.first_fault, diagnosis.facts.get("signal")), end="")

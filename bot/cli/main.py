@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from bot.errors import UsageError
-from bot.logs.records import InputError
+from bot.intake.records import InputError
 
 # Each is a module of bot.cli with `configure(parser)` and `run(args) -> int`. Only the one
 # asked for is imported, so that `diagnose` does not pay for the server's libraries.

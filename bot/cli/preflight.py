@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from bot.matcher.diagnosis import Diagnosis
+from bot.answer import Answer
 from bot.responder.script import script_for, windows_steps
 from kb.check import load_checks
 
@@ -33,9 +33,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _diagnose(paths: list[str], cases: Path | None) -> Diagnosis:
+def _diagnose(paths: list[str], cases: Path | None) -> Answer:
     # Imported here: the general script runs at the top of job scripts, and needs neither.
     from bot.engine import Engine
-    from bot.logs.files import read_paths
+    from bot.intake.files import read_paths
 
-    return Engine.load(cases).diagnose(read_paths(paths))
+    engine = Engine.load(cases)
+    return engine.diagnose(read_paths(paths, engine.site_patterns))

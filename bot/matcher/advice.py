@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.matcher.diagnosis import Advice
-from kb.launchers import log_recipes
+from bot.answer import Advice
+from kb.format import formats
 from kb.schema import Case, Fix
 
 
@@ -26,12 +26,11 @@ def fitting_fixes(case: Case, facts: Mapping[str, str]) -> tuple[Fix, ...]:
 
 
 def how_to_get_the_log(facts: Mapping[str, str], cut_off: bool) -> tuple[Advice, ...]:
-    recipes = log_recipes()
     keys = [
         "cut off" if cut_off else "summary",
         facts.get("launcher", "unknown"),
         facts.get("scheduler"),
     ]
     return tuple(
-        Advice(fix.text, fix.command) for key in keys for fix in recipes.get(key or "", ())
+        Advice(fix.text, fix.command) for key in keys for fix in formats().get_the_log(key or "")
     )

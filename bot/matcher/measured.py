@@ -1,11 +1,12 @@
 """What the pre-flight script's output says for and against each cause."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bot.logs.records import Measurement
+from bot.answer import Measurement
 from kb.check import Check
 from kb.schema import Case
 
@@ -13,12 +14,13 @@ from kb.schema import Case
 # a proof (400 to 1) outweighs any likely signature, a risky setting (50 to 1) settles a close
 # call, and a PASS (1 to 4.5) only lowers, since a high limit does not rule out a leak.
 PROOF, RISK, WARNING, PASSED = 6.0, 3.9, 0.7, -1.5
+_EVEN_ALONE = 3.0  # so that a proof alone is sure, and a risky setting is not
 _ELSEWHERE = 0.4  # the share that is left when the output is from another machine
 _CONTAINER_ID = re.compile(r"[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
-class Reading:
+class CheckResult:
     """The measurement that counts most for a cause."""
 
     measurement: Measurement
@@ -30,32 +32,35 @@ class Reading:
         return self.measurement.status == "FAIL"
 
 
-def reading_for(
+def result_for(
     case: Case,
     measurements: Sequence[Measurement],
     checks: Mapping[str, Check],
     hosts: Collection[str],
-) -> Reading | None:
+) -> CheckResult | None:
     own = [
         each
         for each in measurements
         if each.status != "SKIP" and each.check in checks_for(case, checks)
     ]
     here = [each for each in own if not is_elsewhere(each, hosts)]
-    readings = [
-        Reading(each, _odds(each, checks[each.check]) * (1 if here else _ELSEWHERE), not here)
+    results = [
+        CheckResult(each, _odds(each, checks[each.check]) * (1 if here else _ELSEWHERE), not here)
         for each in here or own
     ]
-    return max(readings, key=lambda reading: reading.odds, default=None)
+    return max(results, key=lambda result: result.odds, default=None)
 
 
-def against_each_other(readings: Sequence[Reading | None]) -> list[Reading | None]:
+def against_each_other(results: Sequence[CheckResult | None]) -> list[CheckResult | None]:
     """Once a fault is proven, a risky setting, which many healthy nodes have, explains no more."""
-    if not any(each and each.odds == PROOF for each in readings):
-        return list(readings)
-    return [
-        replace(each, odds=WARNING) if each and each.odds == RISK else each for each in readings
-    ]
+    if not any(each and each.odds == PROOF for each in results):
+        return list(results)
+    return [replace(each, odds=WARNING) if each and each.odds == RISK else each for each in results]
+
+
+def confidence_alone(result: CheckResult | None) -> float:
+    """With no failure to explain, a failed check has nothing to be weighed against but itself."""
+    return 1 / (1 + math.exp(_EVEN_ALONE - (result.odds if result else 0)))
 
 
 def checks_for(case: Case, checks: Mapping[str, Check]) -> list[str]:

@@ -1,83 +1,154 @@
-"""The evidence as texts to match, each with how much a signature in it counts."""
+"""The story as texts to match, each with how much a signature in it counts."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 
-from bot.logs.evidence import Evidence
-from bot.logs.records import Quote
-from bot.logs.roles import Finding
+from bot.answer import Progress, Quote
+from bot.attribution.records import ErrorGroup, Role, Story, Symptom
 
-_MAX_FINDINGS = 24
+_MAX_GROUPS = 24
+_A_FEW_LINES = 12
 _WRAPPED_UP_TO_LINES = 6
 _FOLDERS = re.compile(r"(?<![\w:/])(?!/dev/)(?:/[\w.@+-]+)+/")
+_WORDLESS = (
+    Symptom.SIGNAL,
+    Symptom.STOP,
+    Symptom.SILENCE,
+    Symptom.CUT_OFF,
+    Symptom.CHILD_FAILED,
+    Symptom.CLEAN_UP,
+    Symptom.OWN_EXIT,
+)
+
+
+class Origin(Enum):
+    FIRST_FAULT = auto()
+    OTHER_FAULT = auto()
+    SUSPECT = auto()
+    CONSEQUENCE = auto()
+    SURVIVED = auto()
+    WARNING = auto()
+    REPORTER = auto()
+    LAST_LINES = auto()
+    OPENING_LINES = auto()
+    EXIT_CODES = auto()  # of commands that a script ran; a launcher words all failures alike
+
+
+class Clarity(Enum):
+    """How surely the first fault says what went wrong. The surer, the less other lines count."""
+
+    TRACEBACK = auto()  # a whole log, whose fault is an exception that ended its process
+    MESSAGE = auto()  # a whole log, whose fault is some other error
+    BARE = auto()  # a whole log, whose fault is a signal, a stop or a knock-on error
+    REPORT = auto()  # a person chose the lines, and perhaps not the first error among them
+
+
+# The share of its points that a signature keeps. With 0, a passage can only support a candidate.
+_WEIGHTS = {
+    # Origin:             TRACEBACK, MESSAGE, BARE, REPORT
+    Origin.FIRST_FAULT:   (1.0, 1.0, 1.0, 1.0),
+    Origin.OTHER_FAULT:   (0.6, 0.9, 1.0, 0.9),
+    Origin.SUSPECT:       (0.4, 0.55, 0.55, 0.8),
+    Origin.CONSEQUENCE:   (0.0, 0.0, 0.0, 0.5),
+    Origin.SURVIVED:      (0.0, 0.0, 0.0, 0.8),
+    Origin.WARNING:       (0.4, 0.6, 0.6, 0.8),
+    Origin.REPORTER:      (0.9, 0.9, 0.9, 0.9),
+    Origin.LAST_LINES:    (0.4, 0.6, 0.6, 0.9),
+    Origin.OPENING_LINES: (0.0, 0.0, 0.0, 0.0),
+    Origin.EXIT_CODES:    (0.0, 0.0, 0.0, 0.0),
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Passage:
+    origin: Origin
     quotes: Sequence[Quote]
-    weight: float  # 0: it can support a candidate, but not make one
+    weight: float
     frames: Sequence[str] = ()
-    finding: Finding | None = None
+    group: ErrorGroup | None = None
 
     @cached_property
     def text(self) -> bytes:
         lines = [quote.text for quote in self.quotes]
-        if self.finding is None and not self.weight:  # a folder's name is no evidence
+        if self.origin is Origin.OPENING_LINES:  # a folder's name is no evidence
             lines = [_FOLDERS.sub("/", line) for line in lines]
         elif 1 < len(lines) <= _WRAPPED_UP_TO_LINES:  # a terminal may have wrapped one message
             lines.append(" ".join(lines))
         return "\n".join(lines).encode()
 
 
-def passages_of(evidence: Evidence) -> list[Passage]:
-    roles, primary = evidence.roles, evidence.roles.primary
-    # A log with a full traceback says which error came first. A report often does not.
-    is_report = bool(evidence.prose)
-    settled = bool(primary and primary.nature == "error" and primary.first.reach in ("hook", "top"))
-    aside = 0.6 if settled and not is_report else 0.9
-    cut = [each for each in roles.consequences if each.nature == "cut"]
-    all_frames = [f for each in (roles.faults + cut)[:_MAX_FINDINGS] for f in each.first.frames]
+def passages_of(story: Story) -> list[Passage]:
+    """The first fault's comes first."""
+    fault = story.fault
+    column = list(Clarity).index(clarity_of(story))
+    faults = [each for each in story.with_role(Role.FAULT) if each is not fault]
+    followed = story.with_role(Role.CONSEQUENCE)
+    interrupted = [each for each in followed if each.symptom in (Symptom.CUT_OFF, Symptom.STOP)]
+    with_stacks = [*filter(None, [fault]), *faults, *interrupted][:_MAX_GROUPS]
+    all_frames = [frame for each in with_stacks for frame in each.first.frame_labels]
 
-    def of(findings: Iterable[Finding], weight: float) -> list[Passage]:
-        return [
-            Passage(each.first.message, weight, each.first.frames or all_frames, each)
-            for each in list(findings)[:_MAX_FINDINGS]
-        ]
+    def passage(
+        origin: Origin, quotes: Sequence[Quote], group: ErrorGroup | None = None
+    ) -> Passage:
+        frames = (group.first.frame_labels if group else None) or all_frames
+        is_all_there_is = fault is None and origin in (Origin.REPORTER, Origin.LAST_LINES)
+        return Passage(
+            origin, quotes, 1.0 if is_all_there_is else _WEIGHTS[origin][column], frames, group
+        )
 
-    upto = roles.faults.index(primary) + 1 if primary else 0
-    bare = bool(primary and primary.nature != "error")  # a later line may give the reason
-    warned = 0.8 if is_report or primary is None else 0.6
+    def of(origin: Origin, groups: Iterable[ErrorGroup]) -> list[Passage]:
+        return [passage(origin, each.first.message, each) for each in list(groups)[:_MAX_GROUPS]]
+
+    launchers = (Symptom.CHILD_FAILED, Symptom.CLEAN_UP)
+    # The notice of the time limit shows when a hang ended, and not what it was.
+    told = [
+        each for each in followed if each.symptom not in launchers and "silence" not in story.facts
+    ]
+    exits = (event for each in followed if each.symptom in launchers for event in each.events)
+    exit_codes = [e.line.quote for e in exits if e.exit and not e.exit.launcher and not e.frames]
+    survived = (each for each in story.with_role(Role.SURVIVED) if not each.first.harmless)
+    first = of(Origin.FIRST_FAULT, filter(None, [fault]))
+    if fault and fault.symptom is Symptom.SILENCE:
+        first = [passage(Origin.FIRST_FAULT, (), fault)]
     return [
-        *of(reversed(roles.faults[:upto]), 1.0),
-        *of(roles.faults[upto:], 1.0 if bare else aside),
-        *of(roles.doubtful, 0.8 if is_report else 0.55),
-        *of((each for each in roles.consequences if each.nature != "launcher"), 0.5 * is_report),
-        *of(roles.caught, 0.8)[: _MAX_FINDINGS * (is_report and primary is None)],
-        *(Passage(event.message, warned, all_frames) for event in evidence.warnings[-40:]),
-        Passage(evidence.prose, 0.9 if primary else 1.0, all_frames),
-        Passage(evidence.loose, 0.8 if settled else 0.9 if primary else 1.0, all_frames),
-        Passage(evidence.background, 0),
+        *first,
+        *of(Origin.OTHER_FAULT, faults),
+        *of(Origin.SUSPECT, reversed(story.with_role(Role.SUSPECT))),
+        *of(Origin.CONSEQUENCE, told),
+        *of(Origin.SURVIVED, survived if fault is None else ()),
+        *(passage(Origin.WARNING, event.message) for event in story.warnings),
+        passage(Origin.REPORTER, story.report.words),
+        passage(Origin.LAST_LINES, story.last_lines),
+        passage(Origin.OPENING_LINES, story.opening_lines),
+        passage(Origin.EXIT_CODES, exit_codes[:_MAX_GROUPS]),
     ]
 
 
-def queries_of(evidence: Evidence) -> list[str]:
-    """What to look up by likeness: the error, the report's title, and the rest of its words."""
-    primary = evidence.roles.primary
-    queries = []
-    if primary and primary.nature not in ("launcher", "signal", "stop", "cut"):
-        queries.append(primary.first.summary)
+def queries_of(story: Story) -> list[str]:
+    """What to look up by similarity: the error, the report's title, and the rest of its words."""
+    fault = story.fault
+    queries = [fault.first.summary] if fault and fault.symptom not in _WORDLESS else []
     # A launcher words every failure alike, also where a reporter quotes it.
-    relayed = {
-        event.line.quote
-        for finding in (*evidence.roles.faults, *evidence.roles.consequences)
-        if finding.nature == "launcher"
-        for event in finding.events
-    }
-    words = [quote.text for quote in evidence.prose if quote not in relayed]
+    launchers = (each for each in story.groups if each.symptom is Symptom.CHILD_FAILED)
+    relayed = {event.line.quote for each in launchers for event in each.events}
+    words = [quote.text for quote in story.report.words if quote not in relayed]
     queries += filter(None, [" ".join(words[:1]), " ".join(words[1:])])
     if not queries:
-        lines = [primary.first.line.quote] if primary else evidence.loose[-3:]
+        lines = [fault.first.line.quote] if fault else story.last_lines[-3:]
         queries.append(" ".join(quote.text for quote in lines if quote not in relayed))
     return list(dict.fromkeys(queries))
+
+
+def clarity_of(story: Story) -> Clarity:
+    fault, report = story.fault, story.report
+    if fault is None or fault.is_only_logged or report.complaint > 0:
+        return Clarity.REPORT
+    is_a_few_lines = len(story.last_lines) <= _A_FEW_LINES and not fault.reached_the_top
+    if story.progress == Progress() and (report.words or is_a_few_lines):
+        return Clarity.REPORT
+    if fault.symptom not in (Symptom.ERROR, Symptom.DIVERGED):
+        return Clarity.BARE
+    return Clarity.TRACEBACK if fault.reached_the_top else Clarity.MESSAGE

@@ -1,4 +1,4 @@
-"""Signatures, clues and likeness to one probability for each cause.
+"""Signatures, clues and similarity to one probability for each cause.
 
 The model is a softmax over the causes and "none of them". Its weights are in calibration.json,
 which benchmarks/calibrate.py fits: one set for each stage, as later stages know more.
@@ -10,63 +10,69 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.matcher.signatures import Hit, Trial, parts
-from indexer.index import Likeness
+from bot.matcher.matches import CaseTester, SignatureMatch, parts
+from indexer.index import Similarity
 from kb.schema import HARMLESS, Case, Clue
+from kb.signatures import Signatures
 
 Stage = Literal["signatures", "words", "embeddings"]
 Features = dict[str, float]
 Weights = Mapping[str, float]
 
-_CASES_BY_LIKENESS = 12  # for each query and kind of search
-_UNRELATED = 0.1  # the likeness in meaning of two texts about different failures
+_CASES_BY_SIMILARITY = 12  # for each query and kind of search
+_SITE_BONUS = 3  # points: as much as a strong clue
+_UNRELATED = 0.1  # the similarity in meaning of two texts about different failures
 
 
 @dataclass(frozen=True)
-class Contender:
+class PossibleCause:
     """A cause, with the case that fits best."""
 
     case: Case
-    hit: Hit | None
+    match: SignatureMatch | None
     clues: Sequence[Clue]
     features: Features
-    siblings: Sequence["Contender"] = ()  # other cases of the cause whose signatures hold
+    siblings: Sequence["PossibleCause"] = ()  # other cases of the cause whose signatures hold
+
+    @property
+    def clue_points(self) -> int:
+        return sum(clue.weight for clue in self.clues)
 
     @property
     def points(self) -> float:
         return self.features.get("points", 0.0)
 
 
-def contenders(
-    cases: Mapping[str, Case],
-    trial: Trial,
-    hits: Mapping[str, Hit],
-    likeness: Likeness,
-    preferred: Collection[str],
-) -> list[Contender]:
-    """One for each cause that anything points to. `preferred` cases win ties."""
-    searches = [*likeness.words, *(likeness.meaning or [])]
+def possible_causes(
+    signatures: Signatures,
+    tester: CaseTester,
+    matches: Mapping[str, SignatureMatch],
+    similarity: Similarity,
+) -> list[PossibleCause]:
+    """One for each cause that anything points to. A site's own cases win ties."""
+    cases, preferred = signatures.cases, signatures.site_ids
+    searches = [*similarity.words, *(similarity.meaning or [])]
     near = [
         case
         for scores in searches
-        for case in sorted(scores, key=scores.__getitem__, reverse=True)[:_CASES_BY_LIKENESS]
+        for case in sorted(scores, key=scores.__getitem__, reverse=True)[:_CASES_BY_SIMILARITY]
     ]
-    by_cause: dict[str, list[Contender]] = defaultdict(list)
-    for case in (cases[key] for key in dict.fromkeys([*hits, *near])):
+    by_cause: dict[str, list[PossibleCause]] = defaultdict(list)
+    for case in (cases[key] for key in dict.fromkeys([*matches, *near])):
         if case.cause == HARMLESS:
             continue
-        hit, clues = hits.get(case.id), trial.clues(case)
+        match, clues = matches.get(case.id), tester.clues(case)
         moved = sum(clue.weight for clue in clues)
-        features = {"signature": 1.0, "points": hit.points + moved} if hit else {"clues": moved}
-        features |= _likeness([case.id], likeness)
-        by_cause[case.cause].append(Contender(case, hit, clues, features))
+        features = {"signature": 1.0, "points": match.points + moved} if match else {"clues": moved}
+        features |= _similarity([case.id], similarity)
+        by_cause[case.cause].append(PossibleCause(case, match, clues, features))
     found = []
     for rivals in by_cause.values():
         best = _best_case(rivals, preferred)
-        shared = _likeness([rival.case.id for rival in rivals], likeness)
-        if best.hit and best.case.id in preferred:
-            shared["points"] = best.points + 3
-        siblings = [rival for rival in rivals if rival.hit and rival is not best]
+        shared = _similarity([rival.case.id for rival in rivals], similarity)
+        if best.match and best.case.id in preferred:
+            shared["points"] = best.points + _SITE_BONUS
+        siblings = [rival for rival in rivals if rival.match and rival is not best]
         found.append(replace(best, features=best.features | shared, siblings=siblings))
     return found
 
@@ -82,11 +88,11 @@ def softmax(logits: Sequence[float]) -> list[float]:
     return [each / total for each in odds]
 
 
-def _likeness(cases: Sequence[str], likeness: Likeness) -> Features:
+def _similarity(cases: Sequence[str], similarity: Similarity) -> Features:
     features = {}
     for name, searches, floor in (
-        ("words", likeness.words, 0.0),
-        ("meaning", likeness.meaning, _UNRELATED),
+        ("words", similarity.words, 0.0),
+        ("meaning", similarity.meaning, _UNRELATED),
     ):
         if searches:
             best = [max(0, *(found.get(case, 0) - floor for case in cases)) for found in searches]
@@ -95,8 +101,8 @@ def _likeness(cases: Sequence[str], likeness: Likeness) -> Features:
     return features
 
 
-def _best_case(rivals: Sequence[Contender], preferred: Collection[str]) -> Contender:
-    signed = [rival for rival in rivals if rival.hit]
+def _best_case(rivals: Sequence[PossibleCause], preferred: Collection[str]) -> PossibleCause:
+    signed = [rival for rival in rivals if rival.match]
     if not signed:
         return max(
             rivals,
@@ -106,17 +112,17 @@ def _best_case(rivals: Sequence[Contender], preferred: Collection[str]) -> Conte
                 + 0.02 * rival.features["clues"]
             ),
         )
-    general = next((rival.hit for rival in signed if rival.case.general), None)
+    general = next((rival.match for rival in signed if rival.case.general), None)
 
-    def merit(rival: Contender) -> tuple[object, ...]:
-        assert rival.hit
-        says_more = general is not None and rival.hit.matched not in general.matched
+    def merit(rival: PossibleCause) -> tuple[object, ...]:
+        assert rival.match
+        says_more = general is not None and rival.match.matched not in general.matched
         return (
-            rival.points + 3 * (rival.case.id in preferred),
-            parts(rival.hit.signature),
+            rival.points + _SITE_BONUS * (rival.case.id in preferred),
+            parts(rival.match.signature),
             says_more,
             rival.case.general,
-            len(rival.hit.matched),
+            len(rival.match.matched),
         )
 
     return max(signed, key=merit)

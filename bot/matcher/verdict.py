@@ -1,102 +1,150 @@
 """What may be said about a ranking. A confident wrong answer costs more than an unsure one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.logs.evidence import Evidence
-from bot.matcher.diagnosis import Verdict
-from bot.matcher.measured import Reading
-from bot.matcher.scoring import Contender
+from bot.answer import Verdict
+from bot.attribution.records import Story, Symptom
+from bot.matcher.matches import POINTS, SignatureMatch
+from bot.matcher.measured import CheckResult
+from bot.matcher.passages import Clarity, Origin, clarity_of
+from bot.matcher.scoring import PossibleCause
 
-# Confidences.
+# Levels of the fitted confidence.
 SURE = 0.9  # `diagnosed` from here; such answers must be right 19 times in 20 on average
-_BEYOND_RIVALS = 0.99  # makes up for a small lead in points
+_BEYOND_DOUBT = 0.95
 _MORE_LIKELY_THAN_NOT = 0.5
-_WORTH_SHOWING = 0.1  # with no signature, a lower best guess is no guess
+_WORTH_A_GUESS = 1 / 3
+_WORTH_SHOWING = 0.1
 _WORTH_SHOWING_FOR_AN_EXCEPTION = 0.75  # one that no case knows is mostly the program's own bug
-
-# Points of signatures and clues.
-_ENOUGH = 3.5  # a `possible` signature, with no clue against it
-_SURE_OF_A_MESSAGE = 4.5  # more than that
-_SURE_OF_A_SIGNAL = 8.5
-_CLEAR_LEAD = 2.5  # a `likely` signature does not rule out a `possible` one
 
 
 @dataclass(frozen=True)
-class Ranked:
-    contender: Contender
+class RankedCause:
+    cause: PossibleCause
     confidence: float
-    reading: Reading | None
+    check: CheckResult | None
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """All that a verdict rests on."""
+
+    story: Story
+    ranked: Sequence[RankedCause]  # best first
+    from_another_field: bool
 
     @property
-    def failed_a_check(self) -> bool:
-        return self.reading is not None and self.reading.failed
+    def confidence(self) -> float:
+        return self.ranked[0].confidence if self.ranked else 0
+
+    @property
+    def match(self) -> SignatureMatch | None:
+        return self.ranked[0].cause.match if self.ranked else None
+
+    @property
+    def failed_check(self) -> CheckResult | None:
+        check = self.ranked[0].check if self.ranked else None
+        return check if check and check.failed else None
+
+    @property
+    def symptom(self) -> Symptom | None:
+        return self.story.fault.symptom if self.story.fault else None
 
 
-def something_failed(evidence: Evidence, found: Sequence[Contender], harmless: bool) -> bool:
-    """`harmless` tells that the text holds a warning which healthy runs print too."""
-    primary = evidence.roles.primary
-    points = max((each.points for each in found), default=0)
-    if primary and not primary.first.secondhand:
-        only_a_line = primary.first.kind == "error" and not primary.first.frames
-        return not (only_a_line and evidence.complaint < 0 and points < _ENOUGH)
-    if not evidence.prose:
-        return points >= (6 if evidence.went_on else _ENOUGH)
-    # People who ask for a feature may name an error too; they seldom paste one.
-    pasted = any(each.hit and each.hit.passage.quotes is not evidence.prose for each in found)
-    if primary or points >= _ENOUGH:
-        return evidence.complaint >= harmless - pasted
-    return evidence.complaint >= 2 + harmless
+def verdict_on(grounds: Grounds) -> tuple[str, Verdict]:
+    """The first rule that applies, by name, and its verdict."""
+    return next((name, verdict) for name, verdict, applies in _RULES if applies(grounds))
 
 
-def verdict_on(
-    evidence: Evidence, ranked: Sequence[Ranked], *, failed: bool, foreign: bool
-) -> Verdict:
-    top = ranked[0] if ranked else None
-    if not (top and top.failed_a_check):
-        if not failed:
-            return "no-failure"
-        if _lacks_the_error(evidence, ranked):
-            return "need-log"
-        if not (top and _worth_showing(evidence, top)):
-            return "unknown"
-    measured_here = top.reading is not None and top.reading.failed and not top.reading.elsewhere
-    shown = not foreign and _stands_out(ranked) and _is_proof(evidence, top.contender)
-    return "diagnosed" if top.confidence >= SURE and (measured_here or shown) else "uncertain"
+def _measured_on_the_node(grounds: Grounds) -> bool:
+    check = grounds.failed_check
+    return check is not None and not check.elsewhere and grounds.confidence >= SURE
 
 
-def _lacks_the_error(evidence: Evidence, ranked: Sequence[Ranked]) -> bool:
-    """Only a launcher's summary or a cut traceback, and nothing else that tells the cause."""
-    primary = evidence.roles.primary
-    if primary is None or primary.nature not in ("launcher", "cut"):
+def _nothing_failed(grounds: Grounds) -> bool:
+    return not grounds.story.failed and not grounds.failed_check
+
+
+def _the_error_is_missing(grounds: Grounds) -> bool:
+    """Only a launcher's report or a cut traceback, and nothing else that tells the cause."""
+    if (
+        grounds.symptom not in (Symptom.CHILD_FAILED, Symptom.CLEAN_UP, Symptom.CUT_OFF)
+        or grounds.failed_check
+    ):
         return False
-    enough = 5 if primary.nature == "launcher" else _ENOUGH
-    return not any(
-        each.confidence >= _MORE_LIKELY_THAN_NOT or each.contender.points >= enough
-        for each in ranked
+    if grounds.symptom is Symptom.CUT_OFF:  # its frames, or the words beside it, may tell
+        return grounds.match is None and grounds.confidence < _WORTH_A_GUESS
+    return grounds.confidence < _MORE_LIKELY_THAN_NOT
+
+
+def _nothing_is_close(grounds: Grounds) -> bool:
+    if grounds.failed_check or (
+        grounds.match and grounds.match.passage.origin is Origin.FIRST_FAULT
+    ):
+        return False
+    only_an_error = (
+        grounds.symptom in (Symptom.ERROR, Symptom.OWN_EXIT) and not grounds.story.report.words
+    )
+    if grounds.match:
+        return only_an_error and grounds.confidence < _WORTH_SHOWING
+    return grounds.confidence < (
+        _WORTH_SHOWING_FOR_AN_EXCEPTION if only_an_error else _WORTH_SHOWING
     )
 
 
-def _worth_showing(evidence: Evidence, top: Ranked) -> bool:
-    primary = evidence.roles.primary
-    only_an_exception = primary and primary.nature == "error" and not evidence.prose
-    least = _WORTH_SHOWING_FOR_AN_EXCEPTION if only_an_exception else _WORTH_SHOWING
-    return top.contender.hit is not None or top.confidence >= least
-
-
-def _stands_out(ranked: Sequence[Ranked]) -> bool:
-    top, *rivals = ranked
-    lead = top.contender.points - max((each.contender.points for each in rivals), default=0)
-    return lead >= _CLEAR_LEAD or top.confidence >= _BEYOND_RIVALS
-
-
-def _is_proof(evidence: Evidence, contender: Contender) -> bool:
-    """A signal has many senders, a description is no message, and likeness proves nothing."""
-    hit = contender.hit
-    if hit is None:
+def _only_a_description(grounds: Grounds) -> bool:
+    """A person's words count as a message if they are a decisive one, and the report's subject."""
+    match, report = grounds.match, grounds.story.report
+    if not match or match.passage.origin is not Origin.REPORTER or grounds.story.fault:
         return False
-    if hit.passage.quotes is evidence.prose and evidence.roles.primary is None:
-        is_the_subject = hit.quote == evidence.prose[0] or evidence.complaint >= 2
-        return hit.signature.strength == "decisive" and is_the_subject
-    points = hit.points + sum(clue.weight for clue in contender.clues)  # without a site's bonus
-    return points >= (_SURE_OF_A_MESSAGE if hit.signature.match else _SURE_OF_A_SIGNAL)
+    is_the_subject = match.quote == report.words[0] or report.complaint >= 2
+    return not (match.signature.strength == "decisive" and is_the_subject)
+
+
+def _signature_has_other_causes(grounds: Grounds) -> bool:
+    """A `possible` message, or a signal short of `decisive`, unless clues make up for it."""
+    match = grounds.match
+    assert match
+    points = POINTS[match.signature.strength] + grounds.ranked[0].cause.clue_points
+    return points <= POINTS["possible"] if match.signature.match else points < POINTS["decisive"]
+
+
+def _a_rival_fits_too(grounds: Grounds) -> bool:
+    """A `likely` signature does not rule out another cause's on the same error; a clue may."""
+    top, *rivals = (each.cause for each in grounds.ranked)
+    assert top.match
+    if top.match.signature.strength == "decisive" or grounds.confidence >= _BEYOND_DOUBT:
+        return False
+    on_the_same = (
+        each for each in rivals if each.match and each.match.passage is top.match.passage
+    )
+    return any(each.clue_points >= top.clue_points for each in on_the_same)
+
+
+def _beside_the_fault(grounds: Grounds) -> bool:
+    """The case knows a line that the job may have survived, and not the error that ended it."""
+    assert grounds.match
+    passage, story = grounds.match.passage, grounds.story
+    aside = passage.origin in (Origin.SUSPECT, Origin.SURVIVED, Origin.WARNING, Origin.LAST_LINES)
+    agrees = any(
+        each.match and each.match.passage.origin is Origin.FIRST_FAULT
+        for each in grounds.ranked[0].cause.siblings
+    )
+    return aside and not agrees and clarity_of(story) is not Clarity.REPORT
+
+
+_RULES: Sequence[tuple[str, Verdict, Callable[[Grounds], bool]]] = [
+    ("measured-on-the-node", Verdict.DIAGNOSED, _measured_on_the_node),
+    ("nothing-failed", Verdict.NO_FAILURE, _nothing_failed),
+    ("error-is-missing", Verdict.NEED_LOG, _the_error_is_missing),
+    ("nothing-is-close", Verdict.UNKNOWN, _nothing_is_close),
+    ("not-confident", Verdict.UNCERTAIN, lambda grounds: grounds.confidence < SURE),
+    ("only-resemblance", Verdict.UNCERTAIN, lambda grounds: grounds.match is None),
+    ("from-another-field", Verdict.UNCERTAIN, lambda grounds: grounds.from_another_field),
+    ("only-a-description", Verdict.UNCERTAIN, _only_a_description),
+    ("has-other-causes", Verdict.UNCERTAIN, _signature_has_other_causes),
+    ("rival-fits-too", Verdict.UNCERTAIN, _a_rival_fits_too),
+    ("beside-the-fault", Verdict.UNCERTAIN, _beside_the_fault),
+    ("confident-and-known", Verdict.DIAGNOSED, lambda grounds: True),
+]

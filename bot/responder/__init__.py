@@ -1,1 +1,1 @@
-"""A diagnosis to terminal text, Markdown, Slack blocks, JSON and the pre-flight script."""
+"""A answer to terminal text, Markdown, Slack blocks, JSON and the pre-flight script."""

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from bot.matcher.diagnosis import FirstFault
+from bot.answer import FirstFault
 
 _VARYING = re.compile(r"""'[^']*[/\\][^']*'|"[^"]*[/\\][^"]*"|\S*/\S+|0x[0-9a-f]+|\d+|\[masked\]""")
 _CLASS = re.compile(r"^.{0,200}?\w(?:Error|Exception): (?=.{12})")
@@ -12,7 +12,7 @@ _SPECIAL = re.compile(r"[\\.^$*+?()\[\]{}|]")
 
 
 def draft_case(case_id: str | None, fault: FirstFault, signal: str | None) -> str:
-    message = _CLASS.sub("", fault.quote.text)[:160]
+    message = _CLASS.sub("", fault.text)[:160]
     only_a_signal = signal and not fault.fingerprint
     signature = {"facts": {"signal": signal}} if only_a_signal else {"match": _pattern(message)}
     words = re.findall(r"[a-z]{2,}", _VARYING.sub(" ", message).lower())
@@ -26,7 +26,7 @@ def draft_case(case_id: str | None, fault: FirstFault, signal: str | None) -> st
         "symptoms": [],
         "fixes": [{"text": "TODO say what to change"}],
         "sources": [],
-        "examples": [fault.quote.text],
+        "examples": [fault.text],
         "lookalikes": [],
     }
     return (

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.matcher.diagnosis import Candidate, Diagnosis
+from bot.answer import Answer, Candidate
 from bot.responder import wording
 from bot.responder.script import windows_steps
 from kb.schema import Case, Fix
@@ -14,27 +14,27 @@ _ACTIVE = re.compile(r"(?i)\S*(?:@|#\d|gh-\d|://|www\.)\S*")
 _SPAN = re.compile(r"`([^`]+)`")
 
 
-def to_markdown(diagnosis: Diagnosis, script: str | None = None) -> str:
-    candidates = diagnosis.candidates
-    heading = f"**{prose(wording.headline(diagnosis))}**"
-    if diagnosis.verdict == "diagnosed":
-        heading += f": {wording.certainty(diagnosis, candidates[0])}"
+def to_markdown(answer: Answer, script: str | None = None) -> str:
+    candidates = answer.candidates
+    heading = f"**{prose(answer.headline)}**"
+    if answer.verdict == "diagnosed":
+        heading += f": {wording.certainty(answer, candidates[0])}"
     blocks = [
         heading,
-        *_quoted(diagnosis),
-        " ".join(_remark(each) for each in wording.remarks(diagnosis)),
+        *_quoted(answer),
+        " ".join(_remark(each) for each in wording.remarks(answer)),
     ]
-    if diagnosis.verdict == "diagnosed":
+    if answer.verdict == "diagnosed":
         blocks += _body(candidates[0], 3)
     elif candidates:
-        blocks += _option(diagnosis, candidates[0], 2)
-        blocks += _list(_title(diagnosis, each) for each in candidates[1:])
-    blocks += _list(_step(prose(each.text), each.command) for each in diagnosis.advice)
-    if diagnosis.question:
-        blocks.append(f"**To tell them apart:** {prose(diagnosis.question.text)}")
-    if others := [block for each in candidates[1:] for block in _option(diagnosis, each, 2)]:
+        blocks += _option(answer, candidates[0], 2)
+        blocks += _list(_title(answer, each) for each in candidates[1:])
+    blocks += _list(_step(prose(each.text), each.command) for each in answer.advice)
+    if answer.question:
+        blocks.append(f"**To tell them apart:** {prose(answer.question.text)}")
+    if others := [block for each in candidates[1:] for block in _option(answer, each, 2)]:
         blocks += _folded("Other possible causes, and their fixes", others)
-    blocks += _confirmation(diagnosis, script)
+    blocks += _confirmation(answer, script)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -83,21 +83,21 @@ def _longest_ticks(text: str) -> int:
     return max(map(len, re.findall(r"`+", text)), default=0)
 
 
-def _quoted(diagnosis: Diagnosis) -> Iterator[str]:
-    if fault := diagnosis.first_fault:
+def _quoted(answer: Answer) -> Iterator[str]:
+    if fault := answer.first_fault:
         who = wording.origin(fault)
-        label = wording.fault_label(diagnosis)
-        yield f"{label}, in {code(fault.quote.source)}" + f", from {code(who)}" * bool(who) + ":"
-    if lines := wording.quoted_lines(diagnosis):
+        label = wording.fault_label(answer)
+        yield f"{label}, in {code(fault.source)}" + f", from {code(who)}" * bool(who) + ":"
+    if lines := wording.quoted_lines(answer):
         yield fence("\n".join(lines), "text")
 
 
-def _title(diagnosis: Diagnosis, candidate: Candidate) -> str:
-    return f"**{prose(candidate.case.title)}**: {wording.certainty(diagnosis, candidate)}"
+def _title(answer: Answer, candidate: Candidate) -> str:
+    return f"**{prose(candidate.case.title)}**: {wording.certainty(answer, candidate)}"
 
 
-def _option(diagnosis: Diagnosis, candidate: Candidate, fixes: int) -> list[str]:
-    return [_title(diagnosis, candidate), *_body(candidate, fixes)]
+def _option(answer: Answer, candidate: Candidate, fixes: int) -> list[str]:
+    return [_title(answer, candidate), *_body(candidate, fixes)]
 
 
 def _body(candidate: Candidate, fixes: int) -> list[str]:
@@ -125,11 +125,11 @@ def _sources(case: Case) -> str:
     return f"Source: {', '.join(links)}" if links else ""
 
 
-def _confirmation(diagnosis: Diagnosis, script: str | None) -> list[str]:
-    if not diagnosis.checks or diagnosis.decided_by:
+def _confirmation(answer: Answer, script: str | None) -> list[str]:
+    if not answer.checks or answer.decided_by:
         return []
-    if diagnosis.facts.get("os") == "windows":
-        steps = windows_steps(diagnosis)
+    if answer.facts.get("os") == "windows":
+        steps = windows_steps(answer)
         return _folded("How to confirm it", _list(map(prose, steps))) if steps else []
     how = "Save it as `preflight.sh`, run `sh preflight.sh` where the job ran, and send its output."
     return _folded("Pre-flight script to confirm it", [how, fence(script, "sh")]) if script else []

@@ -1,13 +1,13 @@
 """Assembles the pre-flight script from kb/checks/.
 
-People run it on their clusters and strangers write the logs, so a diagnosis gives it only a
+People run it on their clusters and strangers write the logs, so an answer gives it only a
 choice among the known checks and one bounded number.
 """
 
 import re
 from collections.abc import Iterable, Sequence
 
-from bot.matcher.diagnosis import Diagnosis
+from bot.answer import Answer
 from kb.check import Check, load_checks, load_library
 
 MOST_RANKS_ON_A_NODE = 64
@@ -32,32 +32,32 @@ _SETTINGS = (
 )
 
 
-def script_for(diagnosis: Diagnosis | None) -> str:
-    """The script for a diagnosis, or the general one if there is none or it names no check."""
-    chosen = _chosen(diagnosis)
-    if diagnosis is None or not chosen:
+def script_for(answer: Answer | None) -> str:
+    """The script for an answer, or the general one if there is none or it names no check."""
+    chosen = _chosen(answer)
+    if answer is None or not chosen:
         return _assemble(list(load_checks().values()), general=True, ranks=None)
-    return _assemble(chosen, general=False, ranks=_ranks_on_node(diagnosis))
+    return _assemble(chosen, general=False, ranks=_ranks_on_node(answer))
 
 
-def windows_steps(diagnosis: Diagnosis) -> list[str]:
-    """The diagnosis' checks in words, for a machine that has no `sh`."""
-    return list(dict.fromkeys(check.windows for check in _chosen(diagnosis) if check.windows))
+def windows_steps(answer: Answer) -> list[str]:
+    """The answer's checks in words, for a machine that has no `sh`."""
+    return list(dict.fromkeys(check.windows for check in _chosen(answer) if check.windows))
 
 
-def _chosen(diagnosis: Diagnosis | None) -> list[Check]:
+def _chosen(answer: Answer | None) -> list[Check]:
     known = load_checks()
-    names = dict.fromkeys(diagnosis.checks if diagnosis else ())
+    names = dict.fromkeys(answer.checks if answer else ())
     return [known[name] for name in names if name in known]
 
 
-def _ranks_on_node(diagnosis: Diagnosis) -> int | None:
+def _ranks_on_node(answer: Answer) -> int | None:
     """The fewest ranks that the failed node must have run. A world size counts all nodes."""
     counts = []
-    if diagnosis.first_fault and diagnosis.first_fault.local_rank is not None:
-        counts.append(diagnosis.first_fault.local_rank + 1)
-    world_size = diagnosis.facts.get("world_size", "")
-    if diagnosis.facts.get("nodes") == "one" and re.fullmatch(r"[0-9]{1,4}", world_size):
+    if answer.first_fault and answer.first_fault.local_rank is not None:
+        counts.append(answer.first_fault.local_rank + 1)
+    world_size = answer.facts.get("world_size", "")
+    if answer.facts.get("nodes") == "one" and re.fullmatch(r"[0-9]{1,4}", world_size):
         counts.append(int(world_size))
     return max((count for count in counts if 0 < count <= MOST_RANKS_ON_A_NODE), default=None)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from bot.matcher.diagnosis import Candidate, Diagnosis
+from bot.answer import Answer, Candidate
 from bot.responder import wording
 from bot.responder.script import windows_steps
 from kb.schema import Case, Fix
@@ -18,31 +18,29 @@ _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _FENCE = "```"
 
 
-def to_blocks(diagnosis: Diagnosis, answers: Sequence[Block] = ()) -> list[Block]:
+def to_blocks(answer: Answer, answers: Sequence[Block] = ()) -> list[Block]:
     """`answers` are the buttons that go under the question."""
-    title = wording.shortened(wording.headline(diagnosis), _HEADER_CHARACTERS)
+    title = wording.shortened(answer.headline, _HEADER_CHARACTERS)
     body = [{"type": "header", "text": plain(title)}]
-    candidates, ending = diagnosis.candidates, []
-    if diagnosis.verdict == "diagnosed":
+    candidates, ending = answer.candidates, []
+    if answer.verdict == "diagnosed":
         best = candidates[0]
-        body.append(context(escape(wording.certainty(diagnosis, best).capitalize())))
-        body += _packed(_quoted(diagnosis))
-        body += sections("\n".join([*wording.remarks(diagnosis), _about(best)]))
+        body.append(context(escape(wording.certainty(answer, best).capitalize())))
+        body += _packed(_quoted(answer))
+        body += sections("\n".join([*wording.remarks(answer), _about(best)]))
         body += _packed(_fixes(best.fixes[:3]))
-        others = [f"Or else: {_titled(diagnosis, other)}" for other in candidates[1:]]
+        others = [f"Or else: {_titled(answer, other)}" for other in candidates[1:]]
         ending = [context(line) for line in [*_source(best.case), *others]]
     else:
-        body += _packed(_quoted(diagnosis))
-        body += sections("\n".join(wording.remarks(diagnosis)))
+        body += _packed(_quoted(answer))
+        body += sections("\n".join(wording.remarks(answer)))
         for number, candidate in enumerate(candidates, 1):
-            body += _packed(_option(diagnosis, number, candidate))
-        body += _packed(
-            line for each in diagnosis.advice for line in _step(each.text, each.command)
-        )
+            body += _packed(_option(answer, number, candidate))
+        body += _packed(line for each in answer.advice for line in _step(each.text, each.command))
     steps = []
-    if diagnosis.question:
-        steps = [*_packed(_step(diagnosis.question.text, label="*Question:* ")), *answers]
-    ending = [*steps, *_packed(_confirmation(diagnosis)), *ending]
+    if answer.question:
+        steps = [*_packed(_step(answer.question.text, label="*Question:* ")), *answers]
+    ending = [*steps, *_packed(_confirmation(answer)), *ending]
     return _within(body, _MOST_BLOCKS - len(ending)) + ending
 
 
@@ -59,14 +57,14 @@ def cases_to_blocks(cases: Sequence[Case]) -> list[Block]:
     return _within(body, _MOST_BLOCKS - len(ending)) + [context(line) for line in ending]
 
 
-def summary(diagnosis: Diagnosis) -> str:
+def summary(answer: Answer) -> str:
     """For notifications. It holds nothing from the log."""
-    return escape(wording.headline(diagnosis))
+    return escape(answer.headline)
 
 
-def offers_script(diagnosis: Diagnosis) -> bool:
-    unsettled = bool(diagnosis.checks) and not diagnosis.decided_by
-    return unsettled and diagnosis.facts.get("os") != "windows"
+def offers_script(answer: Answer) -> bool:
+    unsettled = bool(answer.checks) and not answer.decided_by
+    return unsettled and answer.facts.get("os") != "windows"
 
 
 def escape(text: str) -> str:
@@ -95,12 +93,12 @@ def _mrkdwn(text: str) -> dict[str, Any]:
     return {"type": "mrkdwn", "text": text, "verbatim": True}  # or a bare @here alerts the room
 
 
-def _quoted(diagnosis: Diagnosis) -> Iterator[str]:
-    if fault := diagnosis.first_fault:
+def _quoted(answer: Answer) -> Iterator[str]:
+    if fault := answer.first_fault:
         who = wording.origin(fault)
-        where = ", from ".join(_code(name) for name in (fault.quote.source, who) if name)
-        yield f"{wording.fault_label(diagnosis)}, in {where}:"
-    yield from _fenced("\n".join(wording.quoted_lines(diagnosis)))
+        where = ", from ".join(_code(name) for name in (fault.source, who) if name)
+        yield f"{wording.fault_label(answer)}, in {where}:"
+    yield from _fenced("\n".join(wording.quoted_lines(answer)))
 
 
 def _about(candidate: Candidate) -> str:
@@ -108,12 +106,12 @@ def _about(candidate: Candidate) -> str:
     return " ".join([case.summary, *candidate.reasons[:2], *[wording.PROVEN] * case.proven])
 
 
-def _titled(diagnosis: Diagnosis, candidate: Candidate) -> str:
-    return f"*{escape(candidate.case.title)}*: {wording.certainty(diagnosis, candidate)}"
+def _titled(answer: Answer, candidate: Candidate) -> str:
+    return f"*{escape(candidate.case.title)}*: {wording.certainty(answer, candidate)}"
 
 
-def _option(diagnosis: Diagnosis, number: int, candidate: Candidate) -> Iterator[str]:
-    yield f"{number}. {_titled(diagnosis, candidate)}"
+def _option(answer: Answer, number: int, candidate: Candidate) -> Iterator[str]:
+    yield f"{number}. {_titled(answer, candidate)}"
     if number == 1:
         yield from _step(_about(candidate))
     yield from _fixes(candidate.fixes[: 2 if number == 1 else 1])
@@ -127,11 +125,11 @@ def _fixes(fixes: Sequence[Fix]) -> Iterator[str]:
         yield from _step(text, fix.command, "*Or:* " if n else "*Fix:* ")
 
 
-def _confirmation(diagnosis: Diagnosis) -> Iterator[str]:
-    if offers_script(diagnosis):
+def _confirmation(answer: Answer) -> Iterator[str]:
+    if offers_script(answer):
         yield "*Confirm:* run the pre-flight script where the job ran, and paste its output."
-    elif diagnosis.checks and not diagnosis.decided_by:
-        for n, step in enumerate(windows_steps(diagnosis)):
+    elif answer.checks and not answer.decided_by:
+        for n, step in enumerate(windows_steps(answer)):
             yield from _step(step, label="*And:* " if n else "*Confirm:* ")
 
 

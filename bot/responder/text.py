@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from bot.matcher.diagnosis import Candidate, Diagnosis
+from bot.answer import Answer, Candidate
 from bot.responder import wording
 from bot.responder.script import windows_steps
 from kb.schema import Case, Fix
@@ -12,24 +12,24 @@ WIDTH = 100
 _LABEL = 9
 
 
-def to_text(diagnosis: Diagnosis, confirm: str | None = None) -> str:
+def to_text(answer: Answer, confirm: str | None = None) -> str:
     """`confirm` is the command that prints this failure's pre-flight script."""
-    blocks = [[_heading(diagnosis)], list(_quoted(diagnosis))]
-    blocks.append([line for each in wording.remarks(diagnosis) for line in _wrap(each)])
-    if diagnosis.verdict == "diagnosed":
-        best = diagnosis.candidates[0]
+    blocks = [[_heading(answer)], list(_quoted(answer))]
+    blocks.append([line for each in wording.remarks(answer) for line in _wrap(each)])
+    if answer.verdict == "diagnosed":
+        best = answer.candidates[0]
         blocks[-1] += _wrap(best.case.summary + f" {wording.PROVEN}" * best.case.proven)
-        blocks.append([*_fixes(best.fixes[:3]), *_next_steps(diagnosis, confirm)])
+        blocks.append([*_fixes(best.fixes[:3]), *_next_steps(answer, confirm)])
         blocks[-1] += _labelled("Source", best.case.sources[0].url) if best.case.sources else []
-        for n, other in enumerate(diagnosis.candidates[1:]):
-            text = f"{other.case.title}: {wording.certainty(diagnosis, other)}"
+        for n, other in enumerate(answer.candidates[1:]):
+            text = f"{other.case.title}: {wording.certainty(answer, other)}"
             blocks[-1] += _labelled("" if n else "Or else", text)
     else:
-        blocks += [list(_option(diagnosis, n, c)) for n, c in enumerate(diagnosis.candidates, 1)]
+        blocks += [list(_option(answer, n, c)) for n, c in enumerate(answer.candidates, 1)]
         blocks.append(
-            [line for each in diagnosis.advice for line in _step("", each.text, each.command, 2)]
+            [line for each in answer.advice for line in _step("", each.text, each.command, 2)]
         )
-        blocks.append(list(_next_steps(diagnosis, confirm)))
+        blocks.append(list(_next_steps(answer, confirm)))
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
@@ -47,23 +47,23 @@ def case_text(case: Case) -> str:
     return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
-def _heading(diagnosis: Diagnosis) -> str:
-    title = wording.headline(diagnosis)
-    if diagnosis.verdict != "diagnosed":
+def _heading(answer: Answer) -> str:
+    title = answer.headline
+    if answer.verdict != "diagnosed":
         return title
-    sure = wording.certainty(diagnosis, diagnosis.candidates[0])
+    sure = wording.certainty(answer, answer.candidates[0])
     return f"{title}  {sure.rjust(WIDTH - len(title) - 2)}"
 
 
-def _quoted(diagnosis: Diagnosis) -> Iterator[str]:
-    if fault := diagnosis.first_fault:
-        yield "  " + ", ".join(filter(None, [fault.quote.source, wording.origin(fault)]))
-    yield from (f"  {line}" for line in wording.quoted_lines(diagnosis, 190))
+def _quoted(answer: Answer) -> Iterator[str]:
+    if fault := answer.first_fault:
+        yield "  " + ", ".join(filter(None, [fault.source, wording.origin(fault)]))
+    yield from (f"  {line}" for line in wording.quoted_lines(answer, 190))
 
 
-def _option(diagnosis: Diagnosis, number: int, candidate: Candidate) -> Iterator[str]:
+def _option(answer: Answer, number: int, candidate: Candidate) -> Iterator[str]:
     case = candidate.case
-    yield f"{number}. {case.title}: {wording.certainty(diagnosis, candidate)}"
+    yield f"{number}. {case.title}: {wording.certainty(answer, candidate)}"
     if number == 1:
         proven = [wording.PROVEN] * case.proven
         yield from _wrap(" ".join([case.summary, *candidate.reasons[:2], *proven]), 3)
@@ -79,16 +79,16 @@ def _fixes(fixes: Sequence[Fix]) -> Iterator[str]:
         yield from _step("  or" if n else "Fix", text, fix.command)
 
 
-def _next_steps(diagnosis: Diagnosis, confirm: str | None) -> Iterator[str]:
-    if diagnosis.question:
-        yield from _labelled("Ask", diagnosis.question.text)
-    if not diagnosis.checks or diagnosis.decided_by:
+def _next_steps(answer: Answer, confirm: str | None) -> Iterator[str]:
+    if answer.question:
+        yield from _labelled("Ask", answer.question.text)
+    if not answer.checks or answer.decided_by:
         return
-    if diagnosis.facts.get("os") == "windows":
-        for n, step in enumerate(windows_steps(diagnosis)):
+    if answer.facts.get("os") == "windows":
+        for n, step in enumerate(windows_steps(answer)):
             yield from _labelled("" if n else "Confirm", step)
     elif confirm:
-        node = wording.node(diagnosis)
+        node = wording.node(answer)
         where = f"on {node}" if node else "where the job ran"
         text = f"Run this script {where}, then diagnose the log again together with its output."
         yield from _step("Confirm", text, f"{confirm} > preflight.sh")

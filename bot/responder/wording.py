@@ -1,6 +1,6 @@
 """Sentences that every reply format shares. They are plain text, and each format escapes them."""
 
-from bot.matcher.diagnosis import Candidate, Diagnosis, FirstFault
+from bot.answer import Answer, Candidate, FirstFault, Outcome
 from kb.schema import Fix
 
 PROVEN = "This fault and its fix are reproduced in firstfault's fault lab."
@@ -8,45 +8,38 @@ _PLACES = {
     "docker": "Docker", "kubernetes": "Kubernetes", "slurm": "Slurm", "bare": "plain machine",
     "windows": "Windows", "wsl": "WSL", "macos": "macOS", "notebook": "notebook",
 }  # fmt: skip
+_OUTCOMES = {
+    Outcome.FINISHED: "The job ran to its end.",
+    Outcome.FAILED: "The job failed.",
+    Outcome.UNFINISHED: "The log stops with no sign of the job's end, so it may still be running.",
+}
 
 
-def headline(diagnosis: Diagnosis) -> str:
-    match diagnosis.verdict:
-        case "diagnosed":
-            return diagnosis.candidates[0].case.title
-        case "uncertain" if len(diagnosis.candidates) > 1:
-            return "This failure has several possible causes"
-        case "uncertain":
-            return "One possible cause, not confirmed"
-        case "need-log" if diagnosis.first_fault and diagnosis.first_fault.cut_off:
-            return "The traceback is cut off before the error that it ends with"
-        case "need-log":
-            return "This is only the launcher's summary; the worker's own error is missing"
-        case "unknown" if diagnosis.first_fault:
-            return "This is the first fault, but no known case explains it"
-        case "unknown":
-            return "No known case fits this; the job's log would tell more"
-    return "No check failed" if diagnosis.measurements else "No failure found"
-
-
-def certainty(diagnosis: Diagnosis, candidate: Candidate) -> str:
-    sure = diagnosis.verdict == "diagnosed" and candidate is diagnosis.candidates[0]
+def certainty(answer: Answer, candidate: Candidate) -> str:
+    sure = answer.verdict == "diagnosed" and candidate is answer.candidates[0]
     share = f"{candidate.confidence:.0%}" if candidate.confidence >= 0.01 else "under 1%"
     if sure:
-        return f"{'confirmed' if diagnosis.decided_by else 'likely'} ({share})"
+        return f"{'confirmed' if answer.decided_by else 'likely'} ({share})"
     return f"{'possible' if candidate.confidence >= 0.05 else 'unlikely'} ({share})"
 
 
-def fault_label(diagnosis: Diagnosis) -> str:
+def fault_label(answer: Answer) -> str:
     """What the quoted line is. While the error itself is missing, it is not the first fault."""
-    if diagnosis.verdict != "need-log":
+    if answer.verdict != "need-log":
         return "First fault"
-    cut_off = diagnosis.first_fault and diagnosis.first_fault.cut_off
+    cut_off = answer.first_fault and answer.first_fault.cut_off
     return "The unfinished traceback" if cut_off else "The launcher's report"
 
 
 def origin(fault: FirstFault) -> str:
-    """Who failed first, such as `rank 3 on node17`; empty if the log does not say."""
+    """Whose line it is, such as `rank 3 on node17`; empty if the log does not say."""
+    if fault.from_a_witness:
+        witness = "another rank" if fault.reported_by is None else f"rank {fault.reported_by}"
+        return f"{witness}, about {_culprit(fault)}"
+    return _culprit(fault)
+
+
+def _culprit(fault: FirstFault) -> str:
     who = ""
     if fault.rank is not None:
         who = f"rank {fault.rank}"
@@ -55,21 +48,54 @@ def origin(fault: FirstFault) -> str:
     return " on ".join(filter(None, [who, fault.host]))
 
 
-def node(diagnosis: Diagnosis) -> str | None:
+def own_code(answer: Answer, limit: int = 300) -> str:
+    """Where the first fault's traceback was last in the user's code; empty if it never was."""
+    frame = answer.first_fault.frame if answer.first_fault else None
+    if frame is None:
+        return ""
+    place = frame.file[-limit // 2 :] + (f":{frame.line}" if frame.line else "")
+    source = f": {frame.source}" if frame.source else ""
+    return shortened(f"at {place}, in {frame.function}{source}", limit)
+
+
+def course(answer: Answer) -> list[str]:
+    """How the job ended, and how far it got."""
+    if answer.outcome is None:
+        return []
+    progress = answer.progress
+    figures = [
+        *[f"step {progress.step}"] * (progress.step is not None),
+        *[
+            f"loss {progress.loss:.4g}"
+            if isinstance(progress.loss, float)
+            else f"loss {progress.loss}"
+        ]
+        * (progress.loss is not None),
+    ]
+    reached = f" Its last progress was {' with '.join(figures)}." * bool(figures)
+    saved = f" Its last checkpoint was {shortened(progress.checkpoint or '', 200)}." * bool(
+        progress.checkpoint
+    )
+    return [_OUTCOMES[answer.outcome] + reached + saved]
+
+
+def node(answer: Answer) -> str | None:
     """Where to run the script, if the log gives a name that one can log in to."""
-    host = diagnosis.first_fault.host if diagnosis.first_fault else None
-    return None if host == "localhost" or "container" in diagnosis.facts else host
+    host = answer.first_fault.host if answer.first_fault else None
+    return None if host == "localhost" or "container" in answer.facts else host
 
 
-def quoted_lines(diagnosis: Diagnosis, limit: int = 300) -> list[str]:
+def quoted_lines(answer: Answer, limit: int = 300) -> list[str]:
     """The first fault and the top cause's evidence, each after its line number."""
-    fault = diagnosis.first_fault
+    fault = answer.first_fault
     quotes = [fault.quote] if fault else []
-    quotes += diagnosis.candidates[0].evidence if diagnosis.candidates else ()
+    quotes += answer.candidates[0].evidence if answer.candidates else ()
     lines = []
     for quote in dict.fromkeys(quotes):
-        other_file = "" if fault and quote.source == fault.quote.source else f"{quote.source}:"
+        other_file = "" if fault and quote.source == fault.source else f"{quote.source}:"
         lines.append(f"{other_file}{quote.line} | {shortened(quote.text, limit)}")
+    if frame := own_code(answer, limit):
+        lines.insert(1, f"  {frame}")
     return lines
 
 
@@ -78,32 +104,33 @@ def fix_scope(fix: Fix) -> str:
     return ", ".join([*(_PLACES[place] for place in fix.where), *["as root"] * fix.root])
 
 
-def remarks(diagnosis: Diagnosis) -> list[str]:
+def remarks(answer: Answer) -> list[str]:
     """What else to know about the log. These may hold host and file names from it."""
-    if diagnosis.verdict == "no-failure":
-        return list(diagnosis.notes) + _secrets(diagnosis)
-    sentences = []
-    if result := diagnosis.decided_by:
+    sentences = course(answer)
+    if result := answer.decided_by:
         values = " ".join(f"{key}={value}" for key, value in result.values.items())
-        verb = "Decided by" if diagnosis.verdict == "diagnosed" else "Supported by"
+        verb = "Decided by" if answer.verdict == "diagnosed" else "Supported by"
         sentences.append(f"{verb} the check {result.check} on {result.host}: {values or 'FAIL'}.")
-    if same := sum(state.role == "same" for state in diagnosis.ranks):
+    if same := sum(state.role == "same" for state in answer.ranks):
         sentences.append(f"{same} other rank{'s' * (same > 1)} failed in the same way.")
-    home = diagnosis.first_fault.quote.source if diagnosis.first_fault else None
-    asides = [(each, "is a consequence") for each in diagnosis.consequences[:2]]
-    asides += [(each, "is not the cause") for each in diagnosis.noise[:1]]
-    for aside, role in asides:
-        where = "" if aside.quote.source == home else f" of {aside.quote.source}"
-        sentences.append(f"Line {aside.quote.line}{where} {role}: {aside.why}.")
-    return sentences + list(diagnosis.notes) + _secrets(diagnosis)
+    home = answer.first_fault.source if answer.first_fault else None
+    harmless = "is no failure" if answer.verdict == "no-failure" else "is not the cause"
+    # Beside a fault, a harmless warning is not worth a sentence; an error that was survived is.
+    noise = [each for each in answer.noise if not (each.case and answer.first_fault)]
+    others = [(each, "is a consequence") for each in answer.consequences[:2]]
+    others += [(each, harmless) for each in noise[:1]]
+    for other, role in others:
+        where = "" if other.source == home else f" of {other.source}"
+        sentences.append(f"Line {other.line}{where} {role}: {other.why}.")
+    return sentences + list(answer.notes) + _secrets(answer)
 
 
 def shortened(text: str, limit: int = 300) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def _secrets(diagnosis: Diagnosis) -> list[str]:
+def _secrets(answer: Answer) -> list[str]:
     advice = (
         "The text holds a token, key or password. It is masked here; rotate it if you shared it."
     )
-    return [advice] * bool(diagnosis.secrets_masked)
+    return [advice] * bool(answer.secrets_masked)

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from fastapi import FastAPI, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from bot.logs.records import InputError
-from bot.responder.json import to_json
+from bot.answer import Answer, to_json
+from bot.intake.records import InputError
 from bot.responder.script import script_for
 from bot.service import metrics
 from bot.service.bodies import LogFile, Logs
-from bot.service.schema import Answer, Error
+from bot.service.schema import Error
 from bot.service.service import Service
 
 _Name = Annotated[

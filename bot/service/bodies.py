@@ -14,10 +14,10 @@ from python_multipart import create_form_parser
 from python_multipart import multipart as form
 from python_multipart.exceptions import FormParserError
 
-from bot.logs.excerpt import read_stream
-from bot.logs.pages import EDGE_PAGES, Allowance
-from bot.logs.records import Excerpt, InputError, InputTooLargeError
-from bot.logs.stream import NoTextError
+from bot.intake.excerpt import read_stream
+from bot.intake.records import Excerpt, InputError, InputTooLargeError
+from bot.intake.selection import Budget
+from bot.intake.stream import NoTextError
 
 GZIP = b"\x1f\x8b"
 MAX_FILES = 4096
@@ -47,23 +47,26 @@ class Body:
     name: str  # for text that comes without one
     max_bytes: int
     max_unpacked_bytes: int
+    site_patterns: tuple[str, ...] = ()
 
 
 def excerpts_of(body: Body) -> list[Excerpt]:
     """Reads JSON, a multipart form or a raw log. A body that names no log gives no excerpt."""
     logs = _logs_in(body)
     _refuse_bombs([data for _, data in logs], body.max_unpacked_bytes)
-    allowance = Allowance(edge_pages=max(1, min(EDGE_PAGES, 1024 // max(1, len(logs)))))
+    budget = Budget(max(1, len(logs)), body.site_patterns)
     excerpts: list[Excerpt] = []
     empty: list[NoTextError] = []
     for name, data in logs:
         try:
-            excerpts.append(read_stream(name, io.BytesIO(data), allowance=allowance))
+            excerpts.append(read_stream(name, io.BytesIO(data), budget))
         except NoTextError as error:
             if not error.empty:
                 raise
-            empty.append(error)  # as a healthy rank's standard error is
-    if empty and not excerpts:
+            empty.append(error)
+            if name != body.name:  # a rank that printed nothing still counts
+                excerpts.append(Excerpt(error.name, (), 0))
+    if empty and not any(excerpt.lines for excerpt in excerpts):
         raise empty[0]
     return excerpts
 

@@ -10,7 +10,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from bot.logs.records import InputError, InputTooLargeError
+from bot.intake.records import InputError, InputTooLargeError
 from bot.service.database import UNAVAILABLE
 from bot.service.locks import LockBusyError
 

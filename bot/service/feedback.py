@@ -12,8 +12,8 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from bot.logs.secrets import mask
-from bot.matcher.diagnosis import Diagnosis
+from bot.answer import Answer
+from bot.intake.secrets import mask
 from bot.service.database import Database, metadata
 from bot.service.settings import Settings
 
@@ -66,7 +66,7 @@ class Feedback:
     settings: Settings
     clock: Callable[[], float] = time.time
 
-    def record(self, subject: str, diagnosis: Diagnosis, scope: str = "") -> None:
+    def record(self, subject: str, diagnosis: Answer, scope: str = "") -> None:
         """Notes the leading case of an answer or, if no case explains it, its first fault."""
         row = {"subject": _hash(subject), "scope": scope, "at": self.clock()}
         fault = diagnosis.first_fault
@@ -74,7 +74,7 @@ class Feedback:
             connection.execute(_unexplained.delete().filter_by(subject=row["subject"]))
             if diagnosis.verdict == "unknown" and fault and fault.from_log and fault.fingerprint:
                 table = _unexplained
-                row |= {"fingerprint": _line(fault.fingerprint), "example": _line(fault.quote.text)}
+                row |= {"fingerprint": _line(fault.fingerprint), "example": _line(fault.text)}
             elif diagnosis.candidates:
                 table = _outcomes
                 row |= {"case_id": diagnosis.candidates[0].case.id}

@@ -9,9 +9,9 @@ import anyio
 from anyio import to_process, to_thread
 from fastapi import Request
 
+from bot.answer import Answer
 from bot.engine import Engine
-from bot.logs.records import Excerpt
-from bot.matcher.diagnosis import Diagnosis
+from bot.intake.records import Excerpt
 from bot.service.bodies import GZIP, Body, excerpts_of
 from bot.service.conversations import Conversations
 from bot.service.database import Database
@@ -48,7 +48,7 @@ class Service:
         """Runs CPU-bound work, such as rendering a page, off the event loop."""
         return await to_thread.run_sync(partial(work, *args, **kwargs), limiter=self._threads)
 
-    async def diagnose(self, excerpts: Sequence[Excerpt]) -> Diagnosis:
+    async def diagnose(self, excerpts: Sequence[Excerpt]) -> Answer:
         """Large jobs take turns on a thread of their own, so that pastes never wait behind them."""
         large = sum(len(excerpt.lines) for excerpt in excerpts) > _LARGE_LINES
         limiter = self._slow_lane if large else self._quick_lane
@@ -62,6 +62,7 @@ class Service:
             name,
             self.settings.max_body_mb * MEGABYTE,
             self.settings.max_unpacked_mb * MEGABYTE,
+            self.engine.site_patterns,
         )
         if len(body.data) < _LARGE_BYTES and GZIP not in body.data:
             return await to_thread.run_sync(excerpts_of, body, limiter=self._quick_lane)

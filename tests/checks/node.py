@@ -6,7 +6,7 @@ import subprocess
 import sys
 from dataclasses import dataclass, field
 
-from bot.matcher.diagnosis import Diagnosis
+from bot.answer import Answer
 from bot.responder.script import script_for
 from kb.check import load_checks
 from tests.programs import installed
@@ -24,7 +24,7 @@ SYSTEM_PATH = re.compile(
 
 
 def script(*checks):
-    return script_for(Diagnosis("uncertain", checks=checks))
+    return script_for(Answer("uncertain", checks=checks))
 
 
 def results(process):

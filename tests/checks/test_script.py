@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.answer import Answer, FirstFault
 from bot.cli.main import main
-from bot.logs.records import Quote
-from bot.matcher.diagnosis import Diagnosis, FirstFault
 from bot.responder.script import script_for, windows_steps
 from kb.check import FOLDER, load_checks, load_library, parse_check
 from tests.checks import reference
@@ -54,8 +53,8 @@ def test_no_checks_means_the_general_script():
 
 
 def diagnosis(facts, local_rank=None, text=""):
-    fault = FirstFault(Quote(text, 1, text), local_rank=local_rank, host=text)
-    return Diagnosis("uncertain", fault, facts=facts, checks=("gpu-count", text), notes=(text,))
+    fault = FirstFault(text, 1, text, local_rank=local_rank, host=text)
+    return Answer("uncertain", fault, facts=facts, checks=("gpu-count", text), notes=(text,))
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ def test_settings_that_a_script_does_not_need_are_accepted():
 
 
 def test_windows_steps_are_those_of_the_chosen_checks():
-    steps = windows_steps(Diagnosis("uncertain", checks=("shm-size", "ram")))
+    steps = windows_steps(Answer("uncertain", checks=("shm-size", "ram")))
     assert steps == [load_checks()["ram"].windows]
 
 

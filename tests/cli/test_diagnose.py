@@ -131,3 +131,11 @@ def test_python_api():
     assert "check_open_files" in firstfault.preflight(JOB)
     with pytest.raises(firstfault.InputError):
         firstfault.diagnose("")
+
+
+def test_debug_names_the_rule_behind_each_role(cli):
+    result = cli("diagnose", "--debug", "--format", "json", "train.log")
+    assert json.loads(result.stdout)["verdict"] == "diagnosed"
+    assert "train.log:8  survived, by the rule " in result.stderr
+    assert "train.log:19  FIRST FAULT, by the rule unexplained" in result.stderr
+    assert "train.log:26  consequence, by the rule knock-on" in result.stderr

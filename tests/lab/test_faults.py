@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 from bot.responder.script import script_for
 from kb.check import load_checks
 from tests.lab import code_faults, host_faults, launch_faults

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.logs.excerpt import read_text
-from bot.logs.files import read_paths
+from bot.intake.excerpt import read_text
+from bot.intake.files import read_paths
 from tests.lab.node import HOST, private_node
 from tests.lab.scenario import TORCHRUN, script
 
@@ -56,7 +56,7 @@ def test_log_dir(engine, node, fail, keep):
     for evidence in (files, [console, *files]):
         diagnosis = engine.diagnose(evidence)
         assert summary(diagnosis) == ("diagnosed", "file-not-found", 2)
-        assert diagnosis.first_fault.quote.source.endswith("attempt_0/2/stderr.log")
+        assert diagnosis.first_fault.source.endswith("attempt_0/2/stderr.log")
 
 
 def test_record(engine, node, fail, keep):
@@ -107,11 +107,11 @@ dist.barrier()
     )
     node.prepare("mount -t tmpfs -o size=4m disk out")
     command = "torchrun --nproc-per-node=2 --max-restarts=1 train.py"
-    log = fail("torchrun-restart-dies-of-the-first-wreck", job, command)
+    log = fail("torchrun-restart-loads-half-a-checkpoint", job, command)
     assert any("torch.load" in text for _, text in log.lines)
     diagnosis = engine.diagnose([log])
-    assert summary(diagnosis) == ("diagnosed", "disk-full", 0)
-    assert diagnosis.first_fault.attempt == 1
+    assert (diagnosis.first_fault.rank, diagnosis.first_fault.attempt) == (1, 2)
+    assert "No space left" in diagnosis.earlier_attempts[0].fault.text
 
 
 def test_run_settles_a_bare_sigkill(engine, keep):

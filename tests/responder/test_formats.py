@@ -1,10 +1,14 @@
+import json
+
+import pytest
 from markdown_it import MarkdownIt
 
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 from bot.responder.markdown import prose, to_markdown
 from bot.responder.script import script_for
+from bot.responder.slack import to_blocks
 from bot.responder.text import to_text
-from tests.samples import JOB, OPEN_FILES, excerpts, torchrun, traceback
+from tests.samples import JOB, OPEN_FILES, excerpts, steps, torchrun, traceback, watchdog
 
 HOSTILE = "``` </details> <img src=x> @team #12 [a](https://a.example) **b** ````"
 
@@ -55,3 +59,25 @@ def test_a_cases_text_keeps_its_code_spans_and_nothing_else():
     tokens = rendered_outside_code(prose(f"# Set `a_b` {HOSTILE}"))
     assert {token.type for token in tokens} == {"paragraph_open", "text", "paragraph_close"}
     assert "`a_b`" in prose("Set `a_b`")
+
+
+REPLIES = {
+    "text": to_text,
+    "markdown": to_markdown,
+    "slack": lambda answer: json.dumps(to_blocks(answer)),
+}
+
+
+@pytest.mark.parametrize("reply", REPLIES)
+def test_every_reply_gives_outcome_progress_and_frame(engine, reply):
+    log = steps(3) + "saved checkpoint to out/last.pt\n"
+    text = REPLIES[reply](engine.diagnose(excerpts(log + traceback(OPEN_FILES))))
+    for part in ("The job failed.", "step 2 with loss", "out/last.pt", "train.py:41, in step"):
+        assert part in text
+    assert "ran to its end" in REPLIES[reply](engine.diagnose(excerpts(log + "Training complete")))
+
+
+@pytest.mark.parametrize("reply", REPLIES)
+def test_a_witness_line_is_not_shown_as_the_silent_ranks_own(engine, reply):
+    answer = engine.diagnose(excerpts(watchdog(0) + watchdog(1) + watchdog(3)))
+    assert "rank 0, about rank 2" in REPLIES[reply](answer)

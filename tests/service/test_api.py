@@ -2,10 +2,10 @@ import gzip
 import json
 import subprocess
 
+import jsonschema_rs
 import pytest
 
 from bot.examples import EXAMPLES
-from bot.service.schema import Answer
 from tests.service.logs import OUT_OF_MEMORY, SECRET, STEP, UNEXPLAINED
 from tests.service.server import SERVE
 
@@ -60,10 +60,19 @@ def test_files_are_read_as_one_job_as_the_command_reads_them(server, tmp_path):
 def test_the_schema_names_every_field_of_real_answers(server):
     examples = [example.path.read_text("utf-8") for example in EXAMPLES.values()]
     measured = OUT_OF_MEMORY + "FAIL open-files host=node17 soft=1024 hard=1048576  # too few\n"
+    document = server.http.get("/openapi.json").json()
+    schemas = document["components"]["schemas"]
+    validator = jsonschema_rs.validator_for({"$ref": "#/components/schemas/Answer", **document})
     verdicts = set()
     for log in [*examples, measured, UNEXPLAINED, STEP, "training hangs, both GPUs at 100%"]:
         answer = server.http.post(DIAGNOSE, content=log).json()
-        assert Answer.model_validate(answer).model_dump(mode="json") == answer
+        validator.validate(answer)
+        assert set(answer) == set(schemas["Answer"]["required"])
+        for name, parts in [
+            ("FirstFault", [answer["first_fault"]]),
+            ("Candidate", answer["diagnoses"]),
+        ]:
+            assert all(set(part) == set(schemas[name]["required"]) for part in filter(None, parts))
         verdicts.add(answer["verdict"])
     assert verdicts >= {"diagnosed", "uncertain", "unknown", "no-failure"}
 

@@ -5,7 +5,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.conversation import Conversation, rule_out
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 from bot.service.conversations import Conversations
 from bot.service.database import open_database
 from bot.service.settings import Settings

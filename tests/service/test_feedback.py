@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.main import main
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 from bot.service.feedback import CaseRecord, Feedback
 from tests.service.logs import OUT_OF_MEMORY, SECRET, UNEXPLAINED
 

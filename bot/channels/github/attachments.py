@@ -19,11 +19,11 @@ import requests
 import urllib3
 
 from bot.channels.github.settings import Origin, origin_of
-from bot.logs.excerpt import read_stream
-from bot.logs.pages import Allowance
-from bot.logs.records import Excerpt, InputError
-from bot.logs.secrets import mask
-from bot.logs.stream import NoTextError
+from bot.intake.excerpt import read_stream
+from bot.intake.records import Excerpt, InputError
+from bot.intake.secrets import mask
+from bot.intake.selection import Budget
+from bot.intake.stream import NoTextError
 
 MEGABYTE = 1 << 20
 MAX_ATTACHMENTS = 20  # in one issue and its replies
@@ -62,8 +62,8 @@ class Attachments:
     max_bytes: int = 25 * MEGABYTE  # of one download
     unpacked_left: int = 512 * MEGABYTE
     seconds_left: float = 60
+    budget: Budget = field(default_factory=Budget)
     _seen: set[str] = field(default_factory=set)
-    _allowance: Allowance = field(default_factory=Allowance)
 
     def take(self, text: str) -> tuple[str, list[Excerpt], list[Unread]]:
         """The text without its links to attachments, their logs, and those not read."""
@@ -133,7 +133,7 @@ class Attachments:
                 if count > MAX_MEMBERS:
                     raise _RefusedError(f"it holds more than {MAX_MEMBERS} files")
                 with suppress(NoTextError):  # archives hold checkpoints and images too
-                    excerpts.append(read_stream(member, stream, allowance=self._allowance))
+                    excerpts.append(read_stream(member, stream, self.budget))
         except (InputError, *_DAMAGED):
             raise _RefusedError("it is damaged or encrypted") from None
         if not excerpts:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.answer import Answer
 from bot.channels.github.attachments import Unread
 from bot.channels.github.records import Issue
 from bot.channels.github.text import mark_fenced
-from bot.logs.secrets import mask
-from bot.matcher.diagnosis import Diagnosis
+from bot.intake.secrets import mask
 from bot.responder.markdown import code, fence, to_markdown
 from bot.responder.script import script_for
-from bot.responder.wording import headline, shortened
+from bot.responder.wording import shortened
 from kb.parse import Problem
 
 MAX_CHARACTERS = 65_000
@@ -50,14 +50,14 @@ def compose(marker: Marker, blocks: Sequence[str]) -> str:
     return without_backlinks("\n\n".join([hidden, *filter(None, blocks), _NOTICE]))
 
 
-def diagnosis_block(diagnosis: Diagnosis) -> str:
+def diagnosis_block(diagnosis: Answer) -> str:
     """Parts are dropped whole to make it fit, since a cut could leave a fence open."""
     text = to_markdown(diagnosis, script_for(diagnosis) if diagnosis.checks else None)
     if len(text) > _ROOM_FOR_THE_ANSWER:
         rest = "`firstfault preflight LOG` prints the script, which is too long for a comment."
         text = f"{to_markdown(diagnosis)}\n{rest * bool(diagnosis.checks)}"
     if len(text) > _ROOM_FOR_THE_ANSWER:
-        text = f"{code(headline(diagnosis))}\n\nThe full answer is too long for a comment."
+        text = f"{code(diagnosis.headline)}\n\nThe full answer is too long for a comment."
     return text.strip()
 
 

@@ -1,17 +1,18 @@
 """Decides whether a step of a thread is worth a comment, and what the comment says."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot import conversation as talk
+from bot.answer import Answer, Verdict
 from bot.channels.github import comment
 from bot.channels.github.comment import Marker
 from bot.channels.github.config import Setup
 from bot.channels.github.records import Issue
 from bot.channels.github.thread import ISSUE, Step, digest_of
 from bot.conversation import Conversation
-from bot.matcher.diagnosis import Diagnosis, FirstFault
+from bot.intake.records import Excerpt
 
 _NO_ANSWER = "none"
 
@@ -22,13 +23,13 @@ class Draft:
     body: str
     worth_posting: bool
     why: str  # for the operator
-    diagnosis: Diagnosis | None = None  # if the body shows one
+    diagnosis: Answer | None = None  # if the body shows one
 
 
 @dataclass(frozen=True)
 class Drafter:
     setup: Setup
-    find_similar: Callable[[FirstFault | None], list[Issue]]
+    find_similar: Callable[[Sequence[Excerpt]], list[Issue]]
     web_url: str
 
     def draft(self, step: Step, last_answer: str | None = None) -> Draft:
@@ -50,7 +51,8 @@ class Drafter:
             blocks = [rotate, comment.UNCHANGED, unread]
             return _draft(step, answer, blocks, step.asked or urgent, "the answer is the same")
 
-        links = comment.similar_block(self.find_similar(fault) if failed else [], self.web_url)
+        similar = self.find_similar(step.conversation.excerpts) if failed else []
+        links = comment.similar_block(similar, self.web_url)
         why: str = diagnosis.verdict
         if not (speaks or step.asked or (links and diagnosis.verdict == "unknown")):
             why += ", but too weak to post" * bool(diagnosis.candidates)
@@ -66,7 +68,7 @@ class Drafter:
         draft = _draft(step, answer, [rotate, shown, links, unread, problems], worth, why)
         return replace(draft, diagnosis=diagnosis)
 
-    def _speaks(self, diagnosis: Diagnosis) -> bool:
+    def _speaks(self, diagnosis: Answer) -> bool:
         if diagnosis.verdict == "need-log":
             return True
         if diagnosis.verdict not in ("diagnosed", "uncertain") or not diagnosis.candidates:
@@ -75,7 +77,7 @@ class Drafter:
         grounded = diagnosis.verdict == "diagnosed" or bool(fault and fault.from_log)
         return grounded and diagnosis.candidates[0].confidence >= self.setup.config.threshold
 
-    def _is_news(self, step: Step, diagnosis: Diagnosis) -> bool:
+    def _is_news(self, step: Step, diagnosis: Answer) -> bool:
         """Whether this step itself made the answer, and not an earlier one or a new release."""
         if step.id == ISSUE:
             return True
@@ -86,9 +88,9 @@ class Drafter:
             self._speaks(diagnosis) and not self._speaks(before)
         )
 
-    def _diagnose(self, conversation: Conversation) -> Diagnosis:
+    def _diagnose(self, conversation: Conversation) -> Answer:
         if not conversation.excerpts:
-            return Diagnosis("no-failure")
+            return Answer(Verdict.NO_FAILURE)
         return talk.diagnose(self.setup.engine, conversation)
 
 

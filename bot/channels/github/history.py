@@ -10,10 +10,8 @@ from bot.channels.github.records import Issue
 from bot.channels.github.store import Known, Store
 from bot.channels.github.text import issue_text
 from bot.engine import Engine
-from bot.logs.excerpt import read_text
-from bot.logs.records import InputError
-from bot.matcher.diagnosis import FirstFault
-from bot.matcher.fault import first_fault
+from bot.intake.excerpt import read_text
+from bot.intake.records import Excerpt, InputError
 from indexer.issues import Fault, IssueIndex, embed
 
 PAGE = 100
@@ -60,7 +58,7 @@ class History:
 
     def remember(self, repository: int, issues: Iterable[Issue]) -> None:
         faults = [
-            Fault(issue.number, _fingerprint(issue))
+            Fault(issue.number, self._fingerprint_of_issue(issue))
             for issue in issues
             if issue.pull_request is None
         ]
@@ -74,11 +72,11 @@ class History:
             self._loaded.pop(repository, None)
 
     def similar(
-        self, api: Api, known: Known, issue: Issue, fault: FirstFault | None
+        self, api: Api, known: Known, issue: Issue, excerpts: Sequence[Excerpt]
     ) -> list[Issue]:
         """Each is read again, since it may have been deleted, moved or reopened."""
         found: list[Issue] = []
-        for number in self._search(known, issue.number, _usable(fault)):
+        for number in self._search(known, issue.number, self._fingerprint(excerpts)):
             try:
                 other = Issue.model_validate(api.get(f"/repos/{issue.repository}/issues/{number}"))
             except RefusedError:
@@ -132,15 +130,15 @@ class History:
         embedder = self._engine.embedder
         return embedder.name if embedder else ""
 
+    def _fingerprint_of_issue(self, issue: Issue) -> str:
+        if issue.state != "closed":
+            return ""
+        try:
+            return self._fingerprint([read_text("issue", issue_text(issue.title, issue.body))])
+        except InputError:
+            return ""
 
-def _fingerprint(issue: Issue) -> str:
-    if issue.state != "closed":
-        return ""
-    try:
-        return _usable(first_fault([read_text("issue", issue_text(issue.title, issue.body))]))
-    except InputError:
-        return ""
-
-
-def _usable(fault: FirstFault | None) -> str:
-    return fault.fingerprint if fault and fault.from_log else ""
+    def _fingerprint(self, excerpts: Sequence[Excerpt]) -> str:
+        """For indexing and for searching alike, and so without a repository's own cases."""
+        fault = self._engine.read(excerpts).first_fault
+        return fault.fingerprint if fault and fault.from_log else ""

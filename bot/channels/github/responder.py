@@ -23,10 +23,12 @@ from bot.channels.github.records import Comment, Issue
 from bot.channels.github.settings import GitHubSettings
 from bot.channels.github.store import Known, Store
 from bot.channels.github.thread import ISSUE, Step, Thread
+from bot.intake.selection import Budget
 from bot.service.feedback import Feedback
 from bot.service.jobs import RetryAfter
 from kb.parse import Problem
 
+_USUAL_ATTACHMENTS = 4  # their number is known only once they are read
 log = logging.getLogger(__name__)
 
 NEW_FOR = timedelta(days=7)
@@ -73,7 +75,8 @@ class Responder:
                 self, api, known, thread, setup,
                 Drafter(setup, similar, self.settings.web_url), held.check,
             )  # fmt: skip
-            attachments = Attachments(self.settings.attachment_origins, patient)
+            budget = Budget(_USUAL_ATTACHMENTS, setup.engine.site_patterns)
+            attachments = Attachments(self.settings.attachment_origins, patient, budget=budget)
             summary, withheld = visit.run(task, attachments)
             return Outcome(summary, withheld, setup.problems)
 

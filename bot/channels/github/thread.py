@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot import conversation as talk
+from bot.answer import Answer
 from bot.channels.github.attachments import Attachments, Unread
 from bot.channels.github.comment import Marker, read_marker
 from bot.channels.github.config import Config
@@ -13,11 +14,8 @@ from bot.channels.github.records import Comment, Issue
 from bot.channels.github.text import command_in, has_code, issue_text, reply_text
 from bot.conversation import Conversation
 from bot.engine import Engine
-from bot.logs.excerpt import read_text
-from bot.logs.measurements import read_measurements
-from bot.logs.records import Excerpt, InputError, Quote
-from bot.matcher.diagnosis import Diagnosis
-from bot.matcher.fault import first_fault
+from bot.intake.excerpt import read_text
+from bot.intake.records import Excerpt, InputError
 from bot.service.feedback import Vote
 
 ISSUE = 0  # the step of the issue itself; a comment's step is its id
@@ -89,9 +87,9 @@ class Thread:
                 if reporter:
                     if said and follows_us:
                         step = _understand(engine, step, text)
-                    evidence = said if has_code(text) or _is_evidence(said) else []
+                    evidence = said if has_code(text) or _is_evidence(engine, said) else []
                     step = replace(step, conversation=_add(step.conversation, evidence + logs))
-                elif _is_evidence(said + logs):  # someone else's job, kept apart
+                elif _is_evidence(engine, said + logs):  # someone else's job, kept apart
                     step = replace(step, conversation=_add(Conversation(), said + logs))
                 if asked and step.conversation == last.conversation:
                     step = replace(step, unread=step.unread or last.unread)
@@ -100,12 +98,13 @@ class Thread:
             follows_us = comment.id in our_ids
 
 
-def digest_of(diagnosis: Diagnosis) -> str:
+def digest_of(diagnosis: Answer) -> str:
     """Equal for two diagnoses that tell the reporter the same thing."""
     causes = [candidate.case.cause for candidate in diagnosis.candidates]
     if diagnosis.verdict == "unknown" and diagnosis.first_fault:
         causes = [diagnosis.first_fault.fingerprint]
-    gist = diagnosis.verdict, causes[:1] if diagnosis.verdict == "diagnosed" else causes
+    # Posted comments hold this digest, so what is hashed must stay a plain string and a list.
+    gist = str(diagnosis.verdict), causes[:1] if diagnosis.verdict == "diagnosed" else causes
     return hashlib.sha256(repr(gist).encode()).hexdigest()[:12]
 
 
@@ -123,11 +122,10 @@ def _understand(engine: Engine, step: Step, text: str) -> Step:
     return replace(step, conversation=conversation, vote=voted)
 
 
-def _is_evidence(excerpts: Sequence[Excerpt]) -> bool:
+def _is_evidence(engine: Engine, excerpts: Sequence[Excerpt]) -> bool:
     """Log or script output, as opposed to talk with the maintainers."""
-    quotes = (Quote(each.name, n, line) for each in excerpts for n, line in each.lines)
-    fault = first_fault(excerpts) if excerpts else None
-    return bool((fault and fault.from_log) or read_measurements(quotes))
+    story = engine.read(excerpts)
+    return story.shows_an_error or bool(story.measurements)
 
 
 def _read(name: str, text: str) -> list[Excerpt]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.channels.slack.client import FOREIGN_HOST, RefusedError, Slack
 from bot.channels.slack.records import File, Seal
-from bot.logs.excerpt import read_stream
-from bot.logs.pages import Allowance
-from bot.logs.records import Excerpt, InputError, InputTooLargeError
+from bot.intake.excerpt import read_stream
+from bot.intake.records import Excerpt, InputError, InputTooLargeError
+from bot.intake.selection import Budget
 from bot.service.jobs import RetryAfter
 
 _UPLOAD = "run `/firstfault` alone and upload it there"
@@ -14,13 +14,17 @@ _TOO_LARGE = "Run `firstfault diagnose` on it where it lies."
 
 
 def read_files(
-    slack: Slack, seal: Seal, files: Sequence[File], max_bytes: int, will_retry: bool
+    slack: Slack,
+    seal: Seal,
+    files: Sequence[File],
+    budget: Budget,
+    max_bytes: int,
+    will_retry: bool,
 ) -> tuple[list[Excerpt], list[str]]:
     excerpts, problems = [], []
-    allowance = Allowance()
     for file in files:
         try:
-            excerpts.append(_read(slack, seal, file, max_bytes, allowance))
+            excerpts.append(_read(slack, seal, file, max_bytes, budget))
         except InputTooLargeError as error:
             problems.append(f"{error}. {_TOO_LARGE}")
         except InputError as error:
@@ -36,7 +40,7 @@ def read_files(
     return excerpts, problems
 
 
-def _read(slack: Slack, seal: Seal, file: File, max_bytes: int, allowance: Allowance) -> Excerpt:
+def _read(slack: Slack, seal: Seal, file: File, max_bytes: int, budget: Budget) -> Excerpt:
     if file.mimetype.startswith(("image/", "video/")):
         raise InputError(f"{file.name} is a picture. Paste the log's text, or upload the log file")
     if file.size > max_bytes:
@@ -45,7 +49,7 @@ def _read(slack: Slack, seal: Seal, file: File, max_bytes: int, allowance: Allow
     if not url:
         url = slack.call("files.info", params={"file": file.id})["file"].get("url_private", "")
     with slack.download(url, html_expected=file.mimetype == "text/html") as stream:
-        return read_stream(file.name, stream, max_bytes, allowance)
+        return read_stream(file.name, stream, budget, max_bytes)
 
 
 def _advice(name: str, code: str) -> str:

@@ -17,9 +17,9 @@ from bot.channels.slack.inbox import Inbox
 from bot.channels.slack.records import Asker, File, Request, Seal, Topic
 from bot.channels.slack.text import as_typed, message_text, straighten
 from bot.conversation import Conversation
-from bot.logs.excerpt import read_text
-from bot.logs.records import Excerpt, InputError
-from bot.logs.secrets import mask
+from bot.intake.excerpt import read_text
+from bot.intake.records import Excerpt, InputError
+from bot.intake.secrets import mask
 from bot.responder.slack import escape
 from bot.service.conversations import Conversations
 from bot.service.database import UNAVAILABLE

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.answer import Answer
 from bot.conversation import Turn
-from bot.matcher.diagnosis import Diagnosis
 from bot.responder import slack as render
 from bot.responder.slack import Block
 
@@ -131,5 +131,5 @@ def buttons(names: Sequence[str], topic: str) -> Block:
     return {"type": "actions", "elements": elements}
 
 
-def _script_button(diagnosis: Diagnosis) -> list[str]:
+def _script_button(diagnosis: Answer) -> list[str]:
     return ["script"] if render.offers_script(diagnosis) else []

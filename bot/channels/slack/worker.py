@@ -12,9 +12,9 @@ from bot.channels.slack.records import JOB, RESPONSE_URL_SECONDS, Asker, Request
 from bot.channels.slack.replies import Message
 from bot.conversation import Conversation, Turn
 from bot.engine import Engine
-from bot.logs.excerpt import read_text
-from bot.logs.records import InputError
-from bot.matcher.fault import first_fault
+from bot.intake.excerpt import read_text
+from bot.intake.records import InputError
+from bot.intake.selection import Budget
 from bot.responder.script import script_for
 from bot.responder.slack import escape
 from bot.service.conversations import Conversations
@@ -87,16 +87,16 @@ class Worker:
         if request.text and not request.files:
             turn = talk.say(self.engine, past, request.text)
             return self._answer(topic, _count_secrets(turn, past, request.secrets))
+        budget = Budget(len(request.files) or 1, self.engine.site_patterns)
         excerpts, problems = read_files(
-            self.slack, self.seal, request.files, self.max_file_bytes, will_retry
+            self.slack, self.seal, request.files, budget, self.max_file_bytes, will_retry
         )
         words = []
         if request.text:
             words = [replace(read_text("paste", request.text), secrets=request.secrets)]
-        if problems and not excerpts:
-            fault = first_fault(words) if words else None
-            if not (fault and fault.from_log):  # a remark beside the log is no ground for a cause
-                return replies.unreadable(problems)
+        # A remark beside a log that cannot be read is no ground for a cause.
+        if problems and not excerpts and not self.engine.read(words).shows_an_error:
+            return replies.unreadable(problems)
         if not request.files:  # text too long for a job, which was stored as a conversation
             return self._answer(topic, Turn("evidence", past, talk.diagnose(self.engine, past)))
         return self._answer(topic, talk.show(self.engine, past, [*excerpts, *words]), problems)

@@ -13,8 +13,8 @@ from fastapi.staticfiles import StaticFiles
 from bot.channels.web import pages, turns
 from bot.conversation import Conversation, diagnose
 from bot.examples import EXAMPLES
-from bot.logs.excerpt import read_text
-from bot.logs.records import InputError, InputTooLargeError
+from bot.intake.excerpt import read_text
+from bot.intake.records import InputError, InputTooLargeError
 from bot.responder.script import script_for
 from bot.service.service import Service
 from kb.schema import Case

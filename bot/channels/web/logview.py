@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.logs.records import Excerpt
-from bot.matcher.diagnosis import Diagnosis
+from bot.answer import Answer
+from bot.intake.records import Excerpt
 from bot.responder import wording
 
 WINDOW = 1500  # rows on one page
@@ -31,7 +31,7 @@ class LogView:
     later: int | None
 
 
-def view(excerpts: Sequence[Excerpt], diagnosis: Diagnosis, file: int, line: int) -> LogView:
+def view(excerpts: Sequence[Excerpt], diagnosis: Answer, file: int, line: int) -> LogView:
     fault = diagnosis.first_fault.quote if diagnosis.first_fault else None
     if not 0 <= file < len(excerpts):
         file = next((n for n, e in enumerate(excerpts) if fault and e.name == fault.source), 0)
@@ -58,27 +58,27 @@ def view(excerpts: Sequence[Excerpt], diagnosis: Diagnosis, file: int, line: int
     )
 
 
-def _marks(source: str, numbers: Sequence[int], diagnosis: Diagnosis) -> dict[int, tuple[str, str]]:
+def _marks(source: str, numbers: Sequence[int], diagnosis: Answer) -> dict[int, tuple[str, str]]:
     """Role and note by line number. A later mark replaces an earlier one."""
     marks: dict[int, tuple[str, str]] = {}
-    for role, label, asides in (
+    for role, label, others in (
         ("noise", "Not the cause", diagnosis.noise),
         ("consequence", "Consequence", diagnosis.consequences),
     ):
-        for aside in asides:
+        for other in others:
             covered = [
                 number
-                for name, first, last in aside.spans
+                for name, first, last in other.spans
                 if name == source
                 for number in numbers[bisect_left(numbers, first) : bisect_left(numbers, last + 1)]
             ]
             marks |= dict.fromkeys(covered, (role, ""))
             if covered:
-                marks[min(covered)] = (role, f"{label}: {aside.why}")
+                marks[min(covered)] = (role, f"{label}: {other.why}")
     for quote in diagnosis.candidates[0].evidence if diagnosis.candidates else ():
         if quote.source == source:
             marks[quote.line] = ("cited", "")
     fault = diagnosis.first_fault
-    if fault and fault.from_log and fault.quote.source == source:
-        marks[fault.quote.line] = ("fault", wording.fault_label(diagnosis))
+    if fault and fault.from_log and fault.source == source:
+        marks[fault.line] = ("fault", wording.fault_label(diagnosis))
     return marks

@@ -8,12 +8,11 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from bot.answer import Answer, Quote
 from bot.channels.web import logview, ranks
 from bot.conversation import Conversation, diagnose
 from bot.engine import Engine
 from bot.examples import EXAMPLES
-from bot.logs.records import Quote
-from bot.matcher.diagnosis import Diagnosis
 from bot.responder import wording
 from bot.responder.markdown import to_markdown
 from bot.responder.script import script_for, windows_steps
@@ -120,7 +119,7 @@ def conversation(
 
 
 def _answer(
-    talk: Conversation, diagnosis: Diagnosis, place: Place, file: int, line: int
+    talk: Conversation, diagnosis: Answer, place: Place, file: int, line: int
 ) -> dict[str, Any]:
     log = logview.view(talk.excerpts, diagnosis, file, line)
     files = {excerpt.name: number for number, excerpt in enumerate(talk.excerpts)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bot.matcher.diagnosis import Diagnosis
+from bot.answer import Answer
 
 MAX_CELLS = 2048  # past this, only the block of ranks around the first is drawn
 _NUMBERED = 64  # up to this many cells have room for a number
@@ -30,7 +30,7 @@ class Picture:
     legend: tuple[tuple[str, str, str], ...]  # role, who, what
 
 
-def picture(diagnosis: Diagnosis) -> Picture | None:
+def picture(diagnosis: Answer) -> Picture | None:
     """None unless the log shows a failure among two ranks or more."""
     known = {s.rank: Cell(s.rank, s.host, s.role, s.what) for s in diagnosis.ranks}
     stated = diagnosis.facts.get("world_size", "")

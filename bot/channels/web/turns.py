@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot import conversation as talk
+from bot.answer import Answer
 from bot.conversation import Conversation, Exchange, Turn
 from bot.engine import Engine
 from bot.examples import EXAMPLES
-from bot.logs.records import Excerpt
-from bot.matcher.diagnosis import Diagnosis
+from bot.intake.records import Excerpt
 from bot.responder import wording
 from bot.service.feedback import Vote
 from bot.service.service import Service
@@ -77,7 +77,7 @@ def undo(engine: Engine, conversation: Conversation) -> Turn:
     return _told(Turn("evidence", fresh, _diagnose(engine, fresh)), "Take back my answers")
 
 
-def _diagnose(engine: Engine, conversation: Conversation) -> Diagnosis | None:
+def _diagnose(engine: Engine, conversation: Conversation) -> Answer | None:
     return talk.diagnose(engine, conversation) if conversation.excerpts else None
 
 
@@ -91,10 +91,10 @@ def _told(turn: Turn, said: str) -> Turn:
     return replace(turn, conversation=talk.remember(turn.conversation, exchange))
 
 
-def _gist(diagnosis: Diagnosis) -> str:
+def _gist(diagnosis: Answer) -> str:
     """What stays on the page of an answer that a later one has replaced."""
     if not diagnosis.candidates:
-        return f"{wording.headline(diagnosis)}."
+        return f"{diagnosis.headline}."
     best = diagnosis.candidates[0]
     return f"{best.case.title}: {wording.certainty(diagnosis, best)}."
 

@@ -93,7 +93,7 @@ def _examine(log: int, status: int, command: Sequence[str], cases: Path | None) 
     from bot.cli.job import postmortem
 
     with open(log, "rb") as stream:
-        excerpt = postmortem.read(stream)
+        excerpt = postmortem.read(stream, cases)
     code, hurried = json.loads(os.read(status, 64))
 
     def answer() -> NoReturn:

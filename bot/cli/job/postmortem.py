@@ -9,15 +9,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
+from bot.answer import Answer
+from bot.engine import Engine, site_folder
 from bot.errors import UsageError
-from bot.logs.excerpt import read_stream, read_text
-from bot.logs.exits import read_exit, signal_of
-from bot.logs.records import Excerpt, InputError
-
-if TYPE_CHECKING:
-    from bot.matcher.diagnosis import Diagnosis
+from bot.intake.excerpt import read_stream, read_text
+from bot.intake.records import Excerpt, InputError
+from bot.intake.selection import Budget
+from bot.parse.exits import read_exit, signal_of
+from bot.responder.script import script_for
+from bot.responder.text import to_text
+from kb.load import cache_folder, load_folder
+from kb.parse import CaseError
+from kb.signatures import message_patterns
 
 _LOG_NAME = "job output"
 _CHECK_SECONDS = 120
@@ -38,21 +43,24 @@ _SHEBANG = re.compile(
 )
 
 
-def read(stream: BinaryIO) -> Excerpt:
+def read(stream: BinaryIO, cases: Path | None) -> Excerpt:
     """What a diagnosis needs of the output. Memory is bounded, and nothing touches the disk."""
     try:
-        return read_stream(_LOG_NAME, stream)
+        return read_stream(_LOG_NAME, stream, Budget(site_patterns=_site_patterns(cases)))
     except InputError:
         while stream.read(1 << 16):
             pass
         return Excerpt(_LOG_NAME, (), 0)
 
 
-def explain(log: Excerpt, status: int, command: Sequence[str], cases: Path | None) -> str:
-    # Imported here: a job that passes never pays for them.
-    from bot.engine import Engine
-    from bot.responder.text import to_text
+def _site_patterns(cases: Path | None) -> tuple[str, ...]:
+    with suppress(UsageError, CaseError):  # `explain` reports that, if the job fails
+        if folder := site_folder(cases):
+            return message_patterns(load_folder(folder, cache_folder()).values())
+    return ()
 
+
+def explain(log: Excerpt, status: int, command: Sequence[str], cases: Path | None) -> str:
     heading = f"firstfault: the job {_ending(status)}."
     try:
         engine = Engine.load(cases)
@@ -89,9 +97,9 @@ def _signal_went_unsaid(log: Excerpt, status: int) -> bool:
     return by_signal and not any(read_exit(text) for _, text in log.lines[-_CLOSING_LINES:])
 
 
-def _rests_on_status(diagnosis: "Diagnosis", with_status: Excerpt) -> bool:
+def _rests_on_status(diagnosis: Answer, with_status: Excerpt) -> bool:
     fault = diagnosis.first_fault
-    return not diagnosis.candidates and bool(fault and fault.quote.line == with_status.total_lines)
+    return not diagnosis.candidates and bool(fault and fault.line == with_status.total_lines)
 
 
 def _with_status(log: Excerpt, status: int) -> Excerpt:
@@ -101,9 +109,7 @@ def _with_status(log: Excerpt, status: int) -> Excerpt:
     return replace(log, lines=(*log.lines, (last, f"Process {how}")), total_lines=last)
 
 
-def _run_checks(diagnosis: "Diagnosis", command: Sequence[str]) -> str:
-    from bot.responder.script import script_for
-
+def _run_checks(diagnosis: Answer, command: Sequence[str]) -> str:
     if any(Path(word).name in _ELSEWHERE for word in command[:3]):
         return ""
     arguments = []

@@ -15,7 +15,7 @@ signatures:
   - match: 'Please use torch\.load with map_location'
     strength: likely
   - frame: 'serialization\.py in (validate_cuda_device|_validate_device)'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: 'invalid device ordinal|Could not run .aten::empty\S* with arguments from the .CUDA. backend'
     frame: 'serialization\.py in (_cuda_deserialize|_deserialize|default_restore_location)|torch.jit._serialization\.py in load'

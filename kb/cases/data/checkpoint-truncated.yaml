@@ -13,7 +13,7 @@ general: true
 proven: true
 signatures:
   - match: 'PytorchStreamReader failed (reading|locating file)|failed finding central directory|invalid header or archive is corrupted'
-    unless: 'locating file (constants|bytecode)\.pkl'
+    unless_error: 'locating file (constants|bytecode)\.pkl'
     strength: decisive
   - match: 'MetadataIncompleteBuffer|incomplete metadata, file not fully covered|HeaderTooSmall|header too small|InvalidHeader(Deserialization|Length|Start)|invalid header length|invalid JSON in header'
     strength: decisive
@@ -36,7 +36,7 @@ signatures:
     strength: likely
   - match: 'Ran out of input'
     also: 'torch\.load|checkpoint|\.pth?\b|\.ckpt'
-    unless: 'multiprocessing|num_workers|pickle local object'
+    unless_error: 'multiprocessing|num_workers|pickle local object'
     strength: likely
   - match: 'BadZipFile|File is not a zip file'
     strength: possible
@@ -46,7 +46,7 @@ signatures:
     also: 'checkpoint|weights|pre-?trained|download'
     strength: likely
   - frame: 'torch/serialization\.py in load\n.*torch/serialization\.py in __init__'
-    unless: '\w(Error|Exception): '
+    unless_error: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: 'inline_container\.cc:\d+\] \. file (not found: \S+/(data|version)|in archive is not in a subdirectory)|Expected hasRecord\("version"\) to be true|not within the file bounds|Checksum does not match: stored'
     strength: decisive

@@ -30,7 +30,7 @@ signatures:
     frame: 'dataset|sampler|__getitem__'
     strength: possible
   - frame: 'torch/utils/data/sampler\.py in __init__'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: 'No labels (found )?in \S+.{0,5}(Can ?not|can.t) train|datasets should not be an empty iterable|Cannot find valid image after \d+'
     strength: likely

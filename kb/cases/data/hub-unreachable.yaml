@@ -35,7 +35,7 @@ signatures:
   - match: '(无法|不能|没法)(连接|访问|从).{0,3}hugging ?face|连不上.{0,3}hugging ?face|(cannot|can.t|unable to) (connect to|access|reach) hugging ?face'
     strength: possible
   - frame: 'huggingface_hub/file_download\.py'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: possible
   - match: 'HuggingFace seems to be down|error sending request for url \(https://[\w.-]*(huggingface|hf)\.co'
     strength: likely

@@ -12,15 +12,15 @@ general: true
 proven: true
 signatures:
   - match: 'FileNotFoundError|No such file or directory: |系统找不到指定的路径|没有那个文件或目录: |The system cannot find the path specified'
-    unless: 'cannot open shared object|/dev/shm|/psm_|SemLock|sem_open|torch_shm|/pymp-|torch_extensions|\.triton|torchinductor|Could not find module|LocalEntryNotFoundError|directory: \W?(\S*/)?(nvcc|ninja|gcc|g\+\+|c\+\+|cc|which|pdsh|mpirun|nvidia-smi|ldconfig)[''":]'
+    unless_error: 'cannot open shared object|/dev/shm|/psm_|SemLock|sem_open|torch_shm|/pymp-|torch_extensions|\.triton|torchinductor|Could not find module|LocalEntryNotFoundError|directory: \W?(\S*/)?(nvcc|ninja|gcc|g\+\+|c\+\+|cc|which|pdsh|mpirun|nvidia-smi|ldconfig)[''":]'
     strength: likely
   - match: 'No such file or directory: \W{0,2}[^''"\n]*\.(pth?|ckpt|safetensors|npy|npz|pkl|jsonl|csv|tsv|txt|jpe?g|png|tiff?|wav|mp4|h5|hdf5|mat|xml|ya?ml|tar|gz|parquet|model)[''"]'
-    unless: '/dev/shm|torch_extensions|\.triton|torchinductor|/proc/|/sys/|version\.txt'
+    unless_error: '/dev/shm|torch_extensions|\.triton|torchinductor|/proc/|/sys/|version\.txt'
     strength: decisive
   - match: 'can.t open file .*(Errno 2|No such file)'
     strength: decisive
   - match: '(Assertion|Value|Runtime|OS|IO|NotFound)Error.{0,160}(file|path|dir(ectory)?|folder|checkpoint|dataset|weights|\.\w{2,5}\W?) .{0,80}(does not exist|doesn.t exist|not exists?|not found|is not a (valid )?(file|directory))'
-    unless: 'CUDA_HOME|nvcc|\.so\b|\.dll|on the Hub|/dev/shm|hostfile|not found in checkpoint|Error: .{0,60}\b(key|column|field|attribute|type|split|module|metric)s? \S+ (is |was )?(not found|does not exist|doesn.t exist)|not found in (the )?(\S+ )?(registry|metrics|config)'
+    unless_error: 'CUDA_HOME|nvcc|\.so\b|\.dll|on the Hub|/dev/shm|hostfile|not found in checkpoint|Error: .{0,60}\b(key|column|field|attribute|type|split|module|metric)s? \S+ (is |was )?(not found|does not exist|doesn.t exist)|not found in (the )?(\S+ )?(registry|metrics|config)'
     strength: likely
   - match: 'Couldn.t find any data file at|FileNotFoundError: Unable to find ''|is neither a .Dataset. directory|is not a checkpoint file|can not be found\.|Dataset not found|images not found, missing path|Not found: ".*": No such file'
     strength: likely
@@ -38,7 +38,7 @@ signatures:
   - match: 'lmdb\.Error: .*No such file or directory|Error opening \S+: System error|Error: .{1,200} is not a valid directory|Image Not Found'
     strength: likely
   - match: 'NotFoundError\b.*; No such file or directory|open file failed because of errno 2\b|\b(ba|z)?sh: (line \d+: )?\S+\.(sh|py|ya?ml): No such file or directory'
-    unless: '\.so\b'
+    unless_error: '\.so\b'
     strength: likely
 symptoms:
   - cannot find the dataset folder

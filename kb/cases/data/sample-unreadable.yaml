@@ -33,7 +33,7 @@ signatures:
     frame: 'PIL[/\\](\w+ImagePlugin|ImageFile|_binary)\.py|PIL[/\\]\w+\.py in (_?getexif|exif_transpose)|piexif[/\\]'
     strength: likely
   - frame: 'PIL[/\\](\w+ImagePlugin|ImageFile|_binary)\.py|PIL[/\\]\w+\.py in (_?getexif|exif_transpose)|piexif[/\\]'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: possible
   - match: 'not a (TIFF|PNG|JPEG|GIF|BMP) file|could not create decoder object|Unsupported image file\. Only|Could not find a (backend|format) to (open|read)|Image is incomplete or truncated'
     strength: likely

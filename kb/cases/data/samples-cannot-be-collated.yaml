@@ -28,7 +28,7 @@ signatures:
     frame: '__getitem__|transforms'
     strength: likely
   - frame: '_utils/collate\.py in (default_collate|collate_tensor_fn)'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: 'too many dimensions ''str''|Could not infer dtype of NoneType'
     strength: possible

@@ -28,7 +28,7 @@ signatures:
     also: 'RuntimeError|size mismatch'
     strength: possible
   - frame: 'nn/modules/module\.py in load_state_dict\b'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: 'KeyError: .[\w.]+\.(weight|bias|running_(mean|var)|qweight|weight_scale\w*|num_batches_tracked)\W'
     strength: likely

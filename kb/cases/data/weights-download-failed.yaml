@@ -18,7 +18,7 @@ signatures:
     strength: likely
   - match: 'Max retries exceeded with url|CERTIFICATE_VERIFY_FAILED'
     frame: 'download|tiktoken'
-    unless: 'huggingface|hf\.co'
+    unless_error: 'huggingface|hf\.co'
     strength: likely
   - match: 'Failed to download (pretrained )?(weights|file|model)|Download failure for https?://|Error loading \w+: <urlopen error'
     strength: likely

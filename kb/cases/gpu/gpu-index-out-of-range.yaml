@@ -26,7 +26,7 @@ signatures:
     also: 'device_count\(\): [1-9]'
     strength: likely
   - frame: 'torch/cuda/__init__\.py in set_device\b'
-    unless: '\w(Error|Exception): |_lazy_init'
+    unless: '\w(Error|Exception): |KeyboardInterrupt|_lazy_init'
     strength: likely
   - match: '(Error|Exception): .{0,80}(\b\d+ GPUs?\b.{0,30}\bbut (\w+ ){0,3}only (\w+ )?[1-9]\d*\b|available GPUs [1-9][\d.]* is less than|not equal to visible GPU count|device (index|id) \d+ (is )?out of range|(more|larger|greater) than (the )?(number of )?(available|visible) (GPUs|devices))'
     strength: likely

@@ -24,7 +24,7 @@ signatures:
   - match: '(CUDA|cuda runtime) error( \(\d+\))? ?: invalid device function|cudaErrorInvalidDeviceFunction'
     strength: likely
   - match: 'invalid device function|CUDNN_STATUS_(EXECUTION_FAILED|MAPPING_ERROR)|CUBLAS_STATUS_EXECUTION_FAILED|the GPU program failed to execute|THCGeneral\.cpp.{0,20}error=11 : invalid argument'
-    unless: 'HIP error|hipError'
+    unless_error: 'HIP error|hipError'
     strength: possible
   - match: 'CUBLAS_STATUS_(NOT_INITIALIZED|EXECUTION_FAILED|INTERNAL_ERROR|NOT_SUPPORTED)|CUDNN_STATUS_(EXECUTION_FAILED|MAPPING_ERROR|NOT_INITIALIZED|INTERNAL_ERROR)|Blas \w*GEMM\w* launch failed|the GPU program failed to execute'
     also: '(?s)(\b(RTX ?)?[345]0[6-9]0(\b|ti)|\b(A100|A800|H100|H800|A[456]000|A40|A10G?)\b).*(torch\S{0,8} ?(version)?[ :=]*(0\.\d|1\.[0-6])\b|cuda\w{0,7} ?(version)?[ :=-]*(8\.0|9\.[0-2]|10\.[0-2])\b|\+cu(9\d|10\d)\b)|(torch\S{0,8} ?(version)?[ :=]*(0\.\d|1\.[0-6])\b|cuda\w{0,7} ?(version)?[ :=-]*(8\.0|9\.[0-2]|10\.[0-2])\b|\+cu(9\d|10\d)\b).*(\b(RTX ?)?[345]0[6-9]0(\b|ti)|\b(A100|A800|H100|H800|A[456]000|A40|A10G?)\b)'
@@ -37,10 +37,10 @@ signatures:
     also: '(runs?|works?|fine|ok) (\w+ ){0,2}(on|with) (an? |my |the )?(\w+ )?(titan|[12]0[6-8]0|V100|P100).*\b(RTX ?)?([345]0[6-9]0|A100|A[456]000|H100)'
     strength: likely
   - match: 'cudaSuccess \((8|48|98|209) vs\. 0\)|Unsupported CUDA architecture|no kernel image is ava\w+ for execution'
-    unless: 'Failed to detect a default CUDA|nvcc'
+    unless_error: 'Failed to detect a default CUDA|nvcc'
     strength: likely
   - match: 'named symbol not found|cudaErrorSymbolNotFound'
-    unless: '\? Error 500|cuInit'
+    unless_error: '\? Error 500|cuInit'
     strength: possible
 symptoms:
   - RTX 5090 does not work with the installed PyTorch

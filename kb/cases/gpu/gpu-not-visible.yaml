@@ -29,7 +29,7 @@ signatures:
     frame: 'in (_?init_dist\w*|init_distributed\w*|setup_distributed|_init_dist_pytorch)\b'
     strength: likely
   - frame: 'torch/cuda/__init__\.py in (_lazy_init|_check_driver)\b'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: possible
   - match: '\? Error 100\b|cudaSuccess \((38|100) vs\. 0\)|cudaGetDeviceCount returned (38|100)\b|GPU access blocked by the operating system|assigned to /device:GPU:0 but available devices are \[[^\]G]*\]'
     strength: likely

@@ -17,7 +17,7 @@ signatures:
     strength: decisive
   - match: '(torch|cuda)\.OutOfMemoryError|OutOfMemoryError: (CUDA|HIP|Allocation on device)|Allocation on device \d+ would exceed allowed memory'
     strength: decisive
-  - match: 'OOM when allocating tensor.*GPU|Allocator \(GPU_\d+_bfc\) ran out of memory|RESOURCE_EXHAUSTED: Out of memory|Out of memory while trying to allocate'
+  - match: 'OOM when allocating tensor.*GPU|Allocator \(GPU_\d+_bfc\) ran out of memory|RESOURCE_EXHAUSTED: (Out of memory|Failed to allocate request)|Out of memory while trying to allocate'
     strength: decisive
   - match: 'Out of memory error on GPU \d|cudaMalloc failed: out of memory|cupy\.cuda\.memory\.OutOfMemoryError|MPS backend out of memory'
     strength: decisive

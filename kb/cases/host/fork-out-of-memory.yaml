@@ -16,7 +16,7 @@ signatures:
   - match: 'os\.fork\(\).*\n?.*Cannot allocate memory|fork: Cannot allocate memory'
     strength: likely
   - frame: 'popen_fork\.py in _launch'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: possible
 symptoms:
   - cannot allocate memory at the start of the second epoch

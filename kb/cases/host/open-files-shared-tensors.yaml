@@ -29,7 +29,7 @@ signatures:
   - match: 'bad value\(s\) in fds_to_keep|Pin memory thread exited unexpectedly'
     strength: possible
   - frame: 'multiprocessing/reduction\.py in recvfds\b'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: '^EOFError'
     frame: 'multiprocessing/reduction\.py in recvfds'

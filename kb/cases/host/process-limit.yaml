@@ -34,7 +34,7 @@ signatures:
   - match: 'BlockingIOError: \[Errno 11\] Resource temporarily unavailable'
     strength: possible
   - frame: 'threading\.py in start$'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: 'fork: retry: |pthread_create\W{0,2} (failed: resource tempor|is 11\b)|Thread creation via pthread_create\(\) failed|unable to create (new )?native thread|Failed to create (a )?new (OS )?thread'
     strength: likely

@@ -17,7 +17,7 @@ signatures:
   - match: 'SemLock\._rebuild.*\n?.*(FileNotFoundError|No such file)|FileNotFoundError.*SemLock\._rebuild'
     strength: likely
   - frame: 'multiprocessing/synchronize\.py in __setstate__'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
 symptoms:
   - FileNotFoundError with no file name when spawned workers start

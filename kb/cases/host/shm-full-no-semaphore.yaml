@@ -18,7 +18,7 @@ signatures:
   - match: 'SemLock.*\n?.*No space left on device'
     strength: decisive
   - frame: 'multiprocessing/synchronize\.py in __init__'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: possible
 symptoms:
   - no space left on device when the DataLoader starts, but the disk has room

@@ -40,7 +40,7 @@ signatures:
     unless: 'flock|filelock'
     strength: possible
   - frame: 'multiprocessing/synchronize\.py in __init__'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: likely
   - match: '\[Errno (2|13|30|38)\] [\w -]+$'
     also: '_(multiprocessing|billiard)\.SemLock\('

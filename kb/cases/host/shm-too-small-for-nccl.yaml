@@ -50,6 +50,9 @@ clues:
     facts: {nodes: 'one'}
     weight: 1
     why: The job runs on one node, where NCCL needs /dev/shm and no network.
+  - match: 'nproc[_-]per[_-]node\W{1,3}1\b'
+    weight: -2
+    why: With one rank on each node, NCCL has no neighbour to share memory with.
 question: Does `df -h /dev/shm` in the container show 64M?
 checks: [shm-size, shm-use]
 fixes:

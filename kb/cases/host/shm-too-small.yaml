@@ -41,7 +41,7 @@ signatures:
     unless: 'killed by signal|Windows|[A-Z]:\\'
     strength: possible
   - frame: 'reductions\.py in reduce_storage\b|storage\.py in _(new_shared|share_fd_cpu_)'
-    unless: '\w(Error|Exception): '
+    unless: '\w(Error|Exception): |KeyboardInterrupt'
     strength: possible
   - match: 'EmptyDir volume \S*shm\S* exceeds the limit'
     strength: likely

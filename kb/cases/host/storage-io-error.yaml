@@ -12,27 +12,27 @@ explanation: >-
 general: true
 signatures:
   - match: 'Transport endpoint is not connected'
-    unless: 'gloo|socket|NCCL|getpeername'
+    unless_error: 'gloo|socket|NCCL|getpeername'
     strength: decisive
   - match: 'Cannot send after transport endpoint shutdown|Remote I/O error|Structure needs cleaning'
     strength: decisive
   - match: 'Input/output error: [''"]|errno = 5, error message|Input/output error \(os error 5\)'
     strength: decisive
   - match: 'Input/output error|输入/输出错误'
-    unless: 'Access is denied|ibv_|nvidia-smi|NCCL WARN'
+    unless_error: 'Access is denied|ibv_|nvidia-smi|NCCL WARN'
     strength: likely
   - match: 'nfs: server \S+ not responding|LustreError:|Buffer I/O error on dev|EXT4-fs error|blk_update_request: (I/O|critical)'
     strength: likely
   - match: '\[Errno (112|121|70)\] (Host is down|Communication error on send): [''"]/|Errno 110\] Connection timed out: [''"]/|WinError (64|1117|23)\]'
     strength: likely
   - facts: {signal: SIGBUS}
-    unless: 'shared memory|/dev/shm'
+    unless_error: 'shared memory|/dev/shm'
     strength: possible
   - match: '\[Errno (103|74|117|6)\] (Software caused connection abort|Bad message|No such device or address): [''"]/'
-    unless: '/dev/'
+    unless_error: '/dev/'
     strength: likely
   - match: '\[Errno 16\] Device or resource busy: [''"]/'
-    unless: '/dev/|pymp-'
+    unless_error: '/dev/|pymp-'
     strength: possible
   - match: '\[Errno 14\] Bad address: [''"]/|\[Errno 524\]'
     strength: possible

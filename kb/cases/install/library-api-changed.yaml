@@ -138,12 +138,12 @@ clues:
     frame: 'transformers_modules|transformers.(generation.utils|modeling_attn_mask_utils|masking_utils|cache_utils|integrations.sdpa_attention)|in (apply_rotary_pos_emb|_prepare_decoder_attention_mask|_update_causal_mask)\b'
     weight: 1
     why: Attention masks and caches changed form between transformers releases.
-  - match: '\b(after|since) (I |we )?(upgrad|updat)(e|ed|ing)\b|\bdowngrad(e|ed|ing)\b|(works?|worked|fine|ok) (\w+ )?(with|on|in|under) (\w+[ =]+)?v?\d+\.\d+|\b(latest|newest|newer|older) (version of )?(transformers|torch|pytorch|peft|trl|accelerate|diffusers|numpy)|升级.{0,20}(后|之后)|降级|版本(不兼容|不匹配|冲突)'
+  - match: '\b(after|since|when) (I |we )?(upgrad|updat)(e|ed|ing)\b|\bdowngrad(e|ed|ing)\b|(works?|worked|fine|ok) (\w+ )?(with|on|in|under) (\w+[ =]+)?v?\d+\.\d+|\b(latest|newest|newer|older) (version of )?(transformers|torch|pytorch|peft|trl|accelerate|diffusers|numpy)|升级.{0,20}(后|之后)|降级|版本(不兼容|不匹配|冲突)'
     also: '(Attribute|Import|Type|Name)Error|size of tensor a|Attention mask should be'
     weight: 2
     why: The report ties the error to a change of version.
   - match: 'has no attribute ''[a-z]+''|cannot import name ''[a-z]+'''
-    unless: '\b(after|since) (I |we )?(upgrad|updat)(e|ed|ing)\b|\bdowngrad(e|ed|ing)\b|(works?|worked|fine|ok) (\w+ )?(with|on|in|under) (\w+[ =]+)?v?\d+\.\d+|\b(latest|newest|newer|older) (version of )?(transformers|torch|pytorch|peft|trl|accelerate|diffusers|numpy)|升级.{0,20}(后|之后)|降级|版本(不兼容|不匹配|冲突)|(site|dist)-packages'
+    unless: '\b(after|since|when) (I |we )?(upgrad|updat)(e|ed|ing)\b|\bdowngrad(e|ed|ing)\b|(works?|worked|fine|ok) (\w+ )?(with|on|in|under) (\w+[ =]+)?v?\d+\.\d+|\b(latest|newest|newer|older) (version of )?(transformers|torch|pytorch|peft|trl|accelerate|diffusers|numpy)|升级.{0,20}(后|之后)|降级|版本(不兼容|不匹配|冲突)|(site|dist)-packages'
     weight: -2
     why: A misspelt name gives the same error.
   - match: 'size of tensor a \(\d+\) must match the size of tensor b \(\d+\) at non-singleton dimension 3'

@@ -14,7 +14,7 @@ signatures:
   - match: '(\b(Import|OS|Runtime)Error\b|error while loading shared libraries).*\blib(ssl|crypto|ffi|python3[\w.]*|mpi\w*|numa|sndfile|sox|gomp|omp|iomp5|openblas\w*|gfortran|jpeg|png\d*|tiff|z|bz2|lzma|tinfo|ncurses\w*|ibverbs|hdf5\w*|mkl_\w+|stdc\+\+|crypt|unwind|OSMesa|EGL|av\w+)\.so[.\d]*: cannot open shared object'
     strength: decisive
   - match: '(\b(Import|OS|Runtime)Error\b|error while loading shared libraries).*\blib[\w.+-]+\.so[.\d]*: cannot open shared object'
-    unless: 'lib(cudart|cublas(Lt)?|cusparse(Lt)?|cusolver|curand|cufft|cufile|cupti|nvJitLink|nvToolsExt|nvshmem_host|npp\w+|nvjpeg|nvinfer\w*|cutensor)(-\w+)?\.so[.\d]*|lib(cuda|cudnn\w*|nccl|nvidia-ml|nvrtc\S*|torch\w*|c10\w*)\.so|lib(amdhip64|hip\w+|hsa-runtime64|MIOpen|roc(blas|solver|sparse|fft|tx64|m_smi64)|rccl|amd_smi|amd_comgr)\.so[.\d]*'
+    unless_error: 'lib(cudart|cublas(Lt)?|cusparse(Lt)?|cusolver|curand|cufft|cufile|cupti|nvJitLink|nvToolsExt|nvshmem_host|npp\w+|nvjpeg|nvinfer\w*|cutensor)(-\w+)?\.so[.\d]*|lib(cuda|cudnn\w*|nccl|nvidia-ml|nvrtc\S*|torch\w*|c10\w*)\.so|lib(amdhip64|hip\w+|hsa-runtime64|MIOpen|roc(blas|solver|sparse|fft|tx64|m_smi64)|rccl|amd_smi|amd_comgr)\.so[.\d]*'
     strength: likely
   - match: 'No module named [''"‘`]?(_bz2|_lzma|_sqlite3|_ctypes|_ssl|_tkinter)([''"’`]|\s|$)|sndfile library not found|cannot load library ''libsndfile'
     strength: decisive

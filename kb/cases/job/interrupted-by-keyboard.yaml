@@ -12,13 +12,13 @@ explanation: >-
 proven: true
 signatures:
   - match: 'got signal: 2\b|Received (2|Signals\.SIGINT) death signal|closing signal SIGINT'
-    unless: 'blas_thread_init|\b(hangs?|hanging|hung|stuck|freez\w+|frozen (at|for)|deadlock\w*|never (finish|start|end|return)\w*)\b|卡住|卡死|卡在'
+    unless_error: 'blas_thread_init|\b(hangs?|hanging|hung|stuck|freezes|(is|keeps) freezing|frozen (at|for)|deadlock\w*|never (finish|start|end|return)\w*)\b|卡住|卡死|卡在'
     strength: likely
   - match: '^(\^C)?KeyboardInterrupt\b|Detected KeyboardInterrupt'
-    unless: 'blas_thread_init|\b(hangs?|hanging|hung|stuck|freez\w+|frozen (at|for)|deadlock\w*|never (finish|start|end|return)\w*)\b|卡住|卡死|卡在'
+    unless_error: 'blas_thread_init|\b(hangs?|hanging|hung|stuck|freezes|(is|keeps) freezing|frozen (at|for)|deadlock\w*|never (finish|start|end|return)\w*)\b|卡住|卡死|卡在'
     strength: likely
   - facts: {signal: SIGINT}
-    unless: 'blas_thread_init|\b(hangs?|hanging|hung|stuck|freez\w+|frozen (at|for)|deadlock\w*|never (finish|start|end|return)\w*)\b|卡住|卡死|卡在'
+    unless_error: 'blas_thread_init|\b(hangs?|hanging|hung|stuck|freezes|(is|keeps) freezing|frozen (at|for)|deadlock\w*|never (finish|start|end|return)\w*)\b|卡住|卡死|卡在'
     strength: likely
   - match: 'srun: interrupt \(one more within|forrtl: error \(200\): program aborting due to control-C'
     strength: likely

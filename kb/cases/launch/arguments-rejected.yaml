@@ -12,10 +12,10 @@ general: true
 proven: true
 signatures:
   - match: 'error: unrecognized arguments:'
-    unless: 'unrecognized arguments:.*--local[-_]rank'
+    unless_error: 'unrecognized arguments:.*--local[-_]rank'
     strength: decisive
   - match: 'error: the following arguments are required:'
-    unless: 'arguments are required:.*--local[-_]rank'
+    unless_error: 'arguments are required:.*--local[-_]rank'
     strength: decisive
   - match: 'error: argument \S+: (invalid|expected|not allowed|ignored explicit|Truthy)|error: ambiguous option|error: too few arguments|error: one of the arguments'
     strength: decisive
@@ -31,15 +31,15 @@ signatures:
     facts: {exit_code: '2'}
     strength: possible
   - frame: 'argparse\.py in (error|_check_value|_get_value)\z|hydra._internal.config_loader_impl\.py'
-    unless: '\w(Error|Exception): \S|KeyboardInterrupt'
+    unless_error: '\w(Error|Exception): \S|KeyboardInterrupt'
     strength: likely
   - match: 'is not a valid YOLO argument|Please specify (a |an |the )?--\w|(Error|Exception):.*\B--[a-z][\w-]+.? (is required|must be (specified|set|provided|given))|are mutually exclusive.*--\w|--no.python.*(cannot be used together|at the same time)|When using multiple machines, you need to specify the main process'
-    unless: 'local[-_]rank|deepspeed_config'
+    unless_error: 'local[-_]rank|deepspeed_config'
     strength: likely
   - match: '\bSystemExit: 2\b|ValueError: Please provide `\w+`|Template \S* ?does not exist|Undefined dataset \S+ in dataset_info'
     strength: possible
   - match: '(Error|error):.*(Unknown|Unexpected|Unsupported|Invalid) (command.line )?(arguments?|options?|flags?)\W{1,4}--\w|error: (Parser key|Validation failed|Configuration check failed)|No action for (destination )?key'
-    unless: 'local[-_]rank'
+    unless_error: 'local[-_]rank'
     strength: likely
 symptoms:
   - the README's command fails with a usage message

@@ -10,7 +10,7 @@ explanation: >-
   such as DeepSpeed's batch sizes, are a different problem.
 signatures:
   - match: 'Could not override ''|To append to your config use \+|Error parsing override|no viable alternative at input|mismatched input .* expecting <EOF>'
-    unless: '(override|input).{0,10}--local[-_]rank'
+    unless_error: '(override|input).{0,10}--local[-_]rank'
     strength: decisive
   - match: 'The config file at .* had unknown keys|Duplicate keys in DeepSpeed config|Non-existent (config )?key:'
     strength: decisive
@@ -26,11 +26,11 @@ signatures:
   - match: 'Expected a string path to an existing deepspeed config'
     strength: possible
   - match: 'Override list has odd length|Type mismatch \(.*\) with values .* for config key|Command line options config format error|was specified in your YAML file, but is invalid'
-    unless: '--local[-_]rank='
+    unless_error: '--local[-_]rank='
     strength: likely
   - match: '\b(Key|Value|Assertion|Type)Error'
     frame: '(yacs/config|hydra/_internal/(config_loader_impl|defaults_list)|hparams/(parser|\w+_args)|ultralytics/(yolo/)?cfg/__init__)\.py in \w+\z'
-    unless: 'torchrun|DeepSpeed|ZeRO|bf16'
+    unless_error: 'torchrun|DeepSpeed|ZeRO|bf16'
     strength: possible
 symptoms:
   - hydra cannot override a key

@@ -22,22 +22,22 @@ signatures:
     strength: decisive
   - match: 'Name or service not known|Temporary failure in name resolution|nodename nor servname|getaddrinfo failed|No address associated with hostname'
     frame: 'torch.distributed.(rendezvous|elastic.(rendezvous|utils)|distributed_c10d)'
-    unless: 'urlopen|HTTPSConnectionPool'
+    unless_error: 'urlopen|HTTPSConnectionPool'
     strength: decisive
   - match: 'gaierror|herror|Name or service not known'
     frame: 'get_?(host|node|local|master)?_?ip|get_hostname|master_addr|dist_utils|launch|horovod'
-    unless: 'urlopen|HTTPSConnectionPool|huggingface\.co'
+    unless_error: 'urlopen|HTTPSConnectionPool|huggingface\.co'
     strength: likely
   - match: 'Could not resolve hostname'
-    unless: 'github\.com|gitlab|hf\.co'
+    unless_error: 'github\.com|gitlab|hf\.co'
     strength: likely
   - match: 'error encountered when getting address info'
     strength: likely
   - match: 'Unable to find address for:? [\w.-]+'
-    unless: 'address for:? (eth|en[opsx0-9]|ib|bond|lo\b|wl|em\d|docker)'
+    unless_error: 'address for:? (eth|en[opsx0-9]|ib|bond|lo\b|wl|em\d|docker)'
     strength: likely
   - match: 'gaierror|Name or service not known|Temporary failure in name resolution|nodename nor servname provided'
-    unless: 'urlopen|HTTPS?ConnectionPool|huggingface|httpx|network addresses of'
+    unless_error: 'urlopen|HTTPS?ConnectionPool|huggingface|httpx|network addresses of'
     strength: possible
   - match: 'unsupported gloo device'
     strength: possible
@@ -52,13 +52,13 @@ signatures:
     also: 'timed out after (60s|60000 ?ms)|timeout was 60000 ms'
     strength: likely
   - frame: 'in (gethostbyname|getaddrinfo|get_fq_hostname|_get_fq_hostname)\z'
-    unless: '\w(Error|Exception): \S|KeyboardInterrupt|urllib3|requests'
+    unless_error: '\w(Error|Exception): \S|KeyboardInterrupt|urllib3|requests'
     strength: possible
   - match: 'client socket has failed to connect to any network address.*system error: 10049'
     strength: possible
   - match: 'gaierror|herror'
     frame: '(train|dist|ddp|parallel|launch|elastic)\w*(\.py in \w+|/.*)\z|in (init_dist\w*|setup_dist\w*|_?get_fq_hostname)\b'
-    unless: 'urlopen|HTTPS?ConnectionPool|huggingface|httpx|urllib|requests|wandb'
+    unless_error: 'urlopen|HTTPS?ConnectionPool|huggingface|httpx|urllib|requests|wandb'
     strength: likely
   - match: 'network addresses of \(\S+\.(ip6|in-addr)\.arpa, \d+\) cannot be retrieved'
     strength: likely

@@ -20,17 +20,17 @@ signatures:
   - match: '(kex|ssh)_exchange_identification:|plm_rsh_agent.*could not be found|MCA parameter .plm_(rsh|ssh)_agent'
     strength: likely
   - match: 'ssh: Could not resolve hostname'
-    unless: 'github\.com|gitlab|hf\.co'
+    unless_error: 'github\.com|gitlab|hf\.co'
     strength: possible
   - match: 'No authentication methods available|paramiko\.ssh_exception\.|Unable to connect to port 22 on'
     also: 'torchrun|colossalai|hostfile|deepspeed|horovod'
     strength: likely
   - match: 'Host key verification failed|Permission denied \((publickey|password|gssapi)|Permission denied, please try again|ssh: connect to host \S+ port \d+: '
     also: 'pdsh|hostfile|horovod|mpirun|mpiexec|deepspeed|colossal|torch|accelerate|\btrain|\bGPUs?\b|ORTE|PRTE|nccl|训练|多机'
-    unless: 'github\.com|gitlab|hf\.co|git clone|Could not read from remote repository'
+    unless_error: 'github\.com|gitlab|hf\.co|git clone|Could not read from remote repository'
     strength: likely
   - match: 'Host key verification failed|Permission denied \((publickey|password|gssapi)|Permission denied, please try again|ssh: connect to host \S+ port \d+: '
-    unless: 'github\.com|gitlab|hf\.co|git clone|Could not read from remote repository|ansible|UNREACHABLE!|rsync|scp\b'
+    unless_error: 'github\.com|gitlab|hf\.co|git clone|Could not read from remote repository|ansible|UNREACHABLE!|rsync|scp\b'
     strength: possible
   - match: '^\S+@\S+''s password:|(asks?|asking|prompts?|prompted|prompting) (me )?(for|to enter) (the |a |my )?(ssh )?password|(输入|要)密码'
     also: 'pdsh|hostfile|horovodrun|mpirun|deepspeed|colossalai'

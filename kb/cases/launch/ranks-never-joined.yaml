@@ -27,7 +27,7 @@ signatures:
   - match: 'rank < size|Invalid rank( requested)?:? .*(\d+/\d+|should be in the interval)|node.?rank.{0,30}(must be|should be|out of range|not set correctly)'
     strength: likely
   - match: '(Assertion|Value|Runtime)Error:.*(world.?size|number of (processes|nodes)).{0,40}(does not|doesn.t|must) (match|equal)'
-    unless: 'parallel|checkpoint|batch|divisible'
+    unless_error: 'parallel|checkpoint|batch|divisible'
     strength: likely
   - match: 'Waiting in store based barrier to initialize process group'
     strength: possible
@@ -36,19 +36,19 @@ signatures:
     strength: possible
   - match: '\b(hangs?|hanging|hung|stucke?d?|stalls?|freez(es?|ing)|frozen? (at|for)|chokes?d?|deadlocks?)\b|no (further |more )?(progress|output|response)|nothing (else )?happens|never (returns?|starts?|finishes|continues)|waits? (for ?ever|indefinitely)|卡住|卡在|卡死|停在|不动|无响应|没有?反应'
     also: 'init_process_group|init_distributed|Initializing TorchBackend in DeepSpeed|Initializing torch distributed with backend|distributed init \(rank \d+\)|Rendezvous.ing worker group'
-    unless: '\w(Error|Exception): \S|Init COMPLETE|All distributed processes registered|init_process_group\S* (returns|succeeds|passes|works|completes)|Loading checkpoint shards|extensions root|\bepoch|\bloss\b'
+    unless_error: '\w(Error|Exception): \S|Init COMPLETE|All distributed processes registered|init_process_group\S* (returns|succeeds|passes|works|completes)|Loading checkpoint shards|extensions root|\bepoch|\bloss\b'
     strength: possible
   - match: 'KeyboardInterrupt'
     frame: 'in (_store_based_barrier|_create_c10d_store|_(env|tcp)_rendezvous_handler|next_rendezvous)\b'
     strength: likely
   - match: 'waitForInput: (poll for )?socket .*(likely a timeout|timed out after)|wait timeout after \d+ms, keys: \S*torchelastic'
-    unless: 'store->get|ncclUniqueId'
+    unless_error: 'store->get|ncclUniqueId'
     strength: possible
   - frame: 'in _store_based_barrier\z|in (_assign_worker_ranks|_share_and_gather)\b'
-    unless: '\w(Error|Exception): \S|KeyboardInterrupt'
+    unless_error: '\w(Error|Exception): \S|KeyboardInterrupt'
     strength: possible
   - match: 'assert\b.{0,20}world.?size ?== ?\w|AssertionError:.*(world.?size|number of (processes|GPUs)).{0,30}(must be|should be|expected|!=)'
-    unless: 'parallel|checkpoint|batch|divisible|MP='
+    unless_error: 'parallel|checkpoint|batch|divisible|MP='
     strength: possible
   - match: 'You need to use at least 2 processes to use|Less than two GPU ids were configured'
     strength: possible
@@ -57,7 +57,7 @@ signatures:
     strength: likely
   - match: 'Added key: store_based_barrier_key:1 to store'
     also: '\b(hangs?|hanging|hung|stucke?d?|stalls?|freez(es?|ing)|deadlocks?|deadlocked)\b|never (returns?|finishes)|(blocks?|waits?) (for ?ever|indefinitely)|卡住|卡在|卡死|死锁|does ?n.t (move|continue|proceed)|does not (move|continue|proceed)|\bstops? (at|after|here)'
-    unless: 'Completed store-based barrier|\w(Error|Exception): \S'
+    unless_error: 'Completed store-based barrier|\w(Error|Exception): \S'
     strength: likely
   - match: '\b(every|each|all|both) (the )?(process(es)?|nodes?|tasks?|machines?) (has|have|gets?|prints?|reports?|thinks?|shows?|is|are) (\w+ ){0,2}(global.|node.)?rank\W{0,3}0|world.?size (is|stays|remains) (always |still )?1\b'
     also: 'slurm|sbatch|srun|nodes|torchrun|mpirun'

@@ -17,7 +17,7 @@ signatures:
     also: 'nccl(System|Internal)Error|unhandled system error|NCCL (error|failure)|invalid usage'
     strength: likely
   - match: 'Failed to initialize any NET plugin'
-    strength: possible
+    strength: likely
   - match: 'NET/IB : Unable to (open|query) (device|port)|ibv_open_device failed'
     also: '\b(errors?|problem|fails?|hangs?|stuck)\b|报错'
     strength: possible

@@ -10,7 +10,7 @@ explanation: >-
   keyword in Python code is a version conflict.
 signatures:
   - match: 'not used by the HfArgumentParser'
-    unless: 'HfArgumentParser:.*--local[-_]rank'
+    unless_error: 'HfArgumentParser:.*--local[-_]rank'
     strength: decisive
   - match: 'Got unknown args, potentially deprecated arguments'
     strength: likely
@@ -19,7 +19,7 @@ signatures:
   - match: 'Output directory .*already exists and is not empty|Need either a dataset name or a training/validation file'
     strength: likely
   - frame: 'hf_argparser\.py in (parse_args_into_dataclasses|parse_dict)\z'
-    unless: '\w(Error|Exception): \S|KeyboardInterrupt'
+    unless_error: '\w(Error|Exception): \S|KeyboardInterrupt'
     strength: possible
   - match: '__init__\(\) missing \d+ required positional argument'
     frame: 'hf_argparser\.py in parse_\w+\z'
@@ -30,7 +30,7 @@ signatures:
     frame: 'hf_argparser\.py in parse_(dict|json_file|yaml_file)\z'
     strength: likely
   - match: 'arguments are not used by the \w*Parser|remaining_argv: \[''--'
-    unless: '--local[-_]rank'
+    unless_error: '--local[-_]rank'
     strength: likely
 symptoms:
   - some keys are not used by the parser in my YAML

@@ -12,6 +12,8 @@ explanation: >-
   float16 training are normal.
 general: true
 signatures:
+  - facts: {loss: nan}
+    strength: decisive
   - match: 'Loss is (nan|-?inf), stopping training|Loss became infinite or NaN|contain Inf/NaN\. Training has diverged|Model diverged with loss = NaN|NaN loss during training'
     strength: decisive
   - match: 'Function .\w+. returned nan values in its|found (NaN|Inf) in local (forward loss|grad norm)|for gradients from .?parameters.? is non-finite|gradients are Nan/Inf|Detected inf/nan during batch_number'

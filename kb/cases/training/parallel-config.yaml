@@ -30,10 +30,10 @@ signatures:
     frame: 'deepspeed.runtime.config\.py'
     strength: likely
   - frame: 'deepspeed.runtime.(config\.py in \w+|engine\.py in _do_(optimizer_)?sanity_check)\z|in trainer_config_finalize\z|megatron.*arguments\.py in validate_args\z'
-    unless: '\w(Error|Exception): \S|KeyboardInterrupt'
+    unless_error: '\w(Error|Exception): \S|KeyboardInterrupt'
     strength: possible
   - match: '(Error|Exception):.*((incompatible|not compatible|not supported|only supported|unsupported|cannot be used) (with|in|under|for) .{0,20}(\bZeRO\b|DeepSpeed|FSDP|pipeline parallel|tensor parallel)|(ZeRO.?(stage.?)?[123]|DeepSpeed|FSDP\d?) .{0,20}(is (incompatible|not compatible) with|do(es)? not support))'
-    unless: 'Unable to JIT|no_sync context|device_map|Windows'
+    unless_error: 'Unable to JIT|no_sync context|device_map|Windows'
     strength: likely
   - match: 'DeepSpeed requires --deepspeed_config|we were given (deepspeed configs in|both a deepscale_config)|When using .--fsdp_cpu_ram_efficient_loading. set|cannot use .--use_parallelism_config. without|.cp_size ?> ?1.{0,60}(fsdp_plugin|requires FSDP2)|cannot pass in a .deepspeed_plugin. when creating a second|optimizer requires dynamic loss scaling|is not a supported DeepSpeed Optimizer|DeepSpeed does not recognize LR scheduler|''max_grad_norm'' is not supported as an optimizer parameter|mpu must be None with pipeline|gradient accumulation data type (combination|must be equal)'
     strength: likely
@@ -41,7 +41,7 @@ signatures:
     strength: likely
   - match: '\b(Assertion|Value|Runtime|NotImplemented)Error'
     frame: 'megatron\S*(arguments\.py in validate_args|_config\.py in __post_init__|parallel_state\.py in initialize_model_parallel)\z|deepspeed/runtime/(config\.py in \w+|engine\.py in _do_(optimizer_)?sanity_check)\z|accelerate/accelerator\.py in _prepare_deepspeed\z'
-    unless: 'Type (fp16|bf16) is not supported'
+    unless_error: 'Type (fp16|bf16) is not supported'
     strength: possible
 symptoms:
   - DeepSpeed config does not agree with the training arguments

@@ -27,17 +27,17 @@ signatures:
   - match: 'Could not serialize the (function|argument|put value|actor class)'
     strength: likely
   - frame: 'multiprocessing.reduction\.py in dumps?\z'
-    unless: '\w(Error|Exception): \S|KeyboardInterrupt'
+    unless_error: '\w(Error|Exception): \S|KeyboardInterrupt'
     strength: likely
   - match: 'cannot serialize a (bytes object|string) larger than 4 ?GiB|Tried to serialize object \S+ which does not have a __getstate__'
     strength: possible
   - match: '\b(Key|Type|Attribute|Value|Runtime|NotImplemented|Recursion)Error'
     frame: 'multiprocessing/reduction\.py in dumps?\z'
-    unless: 'shared memory|shm|CUDA|mmap|open files'
+    unless_error: 'shared memory|shm|CUDA|mmap|open files'
     strength: likely
   - match: 'Ran out of input'
     also: 'num_workers|DataLoader'
-    unless: 'torch\.load|checkpoint'
+    unless_error: 'torch\.load|checkpoint'
     facts: {os: 'windows|macos'}
     strength: possible
 symptoms:

@@ -1,7 +1,7 @@
 """Whole comments, read by cmark-gfm, the parser that GitHub uses."""
 
 import re
-from dataclasses import replace
+from dataclasses import astuple, replace
 from html.parser import HTMLParser
 from types import SimpleNamespace
 
@@ -10,12 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.answer import Answer, Candidate, FirstFault, Question, Quote
 from bot.channels.github import comment
 from bot.channels.github.attachments import Unread
 from bot.channels.github.comment import Marker, read_marker
 from bot.channels.github.config import read_case
-from bot.logs.records import Quote
-from bot.matcher.diagnosis import Candidate, Diagnosis, FirstFault, Question
 from kb.parse import Problem, parse_case
 from kb.schema import Fix
 from tests.channels.github import logs
@@ -72,9 +71,9 @@ def whole(diagnosis, *more):
 def diagnosis_of(case, text="RuntimeError: x", verdict="diagnosed"):
     quote = Quote(text, 1, text)
     candidate = Candidate(case, 0.9, (quote,), tuple(c.why for c in case.clues), case.fixes)
-    return Diagnosis(
+    return Answer(
         verdict,
-        FirstFault(quote, rank=1, host=text),
+        FirstFault(*astuple(quote), rank=1, host=text),
         (candidate, candidate),
         checks=case.checks,
         question=case.question and Question(case.id, case.question),

@@ -1,11 +1,11 @@
 """bot/responder/slack.py, under the fake's limits."""
 
+from dataclasses import astuple
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.logs.records import Quote
-from bot.matcher.diagnosis import Advice, Candidate, Diagnosis, FirstFault, Question
-from bot.responder import wording
+from bot.answer import Advice, Answer, Candidate, FirstFault, Question, Quote
 from bot.responder.script import windows_steps
 from bot.responder.slack import cases_to_blocks, sections, summary, to_blocks
 from bot.responder.text import to_text
@@ -24,8 +24,8 @@ def shown(diagnosis):
 
 def diagnosis_of(*cases, verdict="diagnosed", quote=QUOTE, **fields):
     candidates = tuple(Candidate(case, 0.96, (quote,), (), case.fixes) for case in cases)
-    fault = FirstFault(quote, rank=3, host=quote.source)
-    return Diagnosis(verdict, fault, candidates, checks=cases[0].checks, **fields)
+    fault = FirstFault(*astuple(quote), rank=3, host=quote.source)
+    return Answer(verdict, fault, candidates, checks=cases[0].checks, **fields)
 
 
 def test_every_case_fits_and_reads_in_the_terminals_order(engine):
@@ -53,9 +53,9 @@ def test_an_uncertain_answer_gives_each_cause_a_fix(engine):
 
 def test_advice_keeps_its_command():
     advice = Advice("Keep each rank's output.", "torchrun --tee 3 train.py 2>&1")
-    diagnosis = Diagnosis("need-log", advice=(advice,))
+    diagnosis = Answer("need-log", advice=(advice,))
     assert shown(diagnosis).splitlines() == [
-        wording.headline(diagnosis),
+        diagnosis.headline,
         advice.text,
         "```",
         advice.command,
@@ -64,8 +64,8 @@ def test_advice_keeps_its_command():
 
 
 def test_a_launchers_report_is_not_called_the_first_fault():
-    assert "First fault, in" in shown(Diagnosis("unknown", FirstFault(QUOTE)))
-    assert "The launcher's report, in" in shown(Diagnosis("need-log", FirstFault(QUOTE)))
+    assert "First fault, in" in shown(Answer("unknown", FirstFault(*astuple(QUOTE))))
+    assert "The launcher's report, in" in shown(Answer("need-log", FirstFault(*astuple(QUOTE))))
 
 
 def test_windows_gets_steps_in_place_of_the_script(engine):
@@ -100,7 +100,7 @@ texts = st.builds(
 @given(texts)
 def test_log_text_stays_text(text):
     quote = Quote(text[:300], 1, text)
-    diagnosis = Diagnosis("unknown", FirstFault(quote, host=text), notes=(text,))
+    diagnosis = Answer("unknown", FirstFault(*astuple(quote), host=text), notes=(text,))
     blocks = to_blocks(diagnosis)
     check_message({"text": summary(diagnosis), "blocks": blocks})
     for block in blocks:

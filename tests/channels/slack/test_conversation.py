@@ -5,7 +5,7 @@ import json
 import subprocess
 
 from bot.cli.main import main
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 from bot.responder.script import script_for
 from bot.service.database import open_database
 from bot.service.feedback import Feedback

@@ -10,7 +10,7 @@ from fastapi.testclient import TestClient
 
 from bot.channels.web import channel, logview
 from bot.examples import EXAMPLES
-from bot.logs.excerpt import read_text
+from bot.intake.excerpt import read_text
 from bot.service.app import create_app
 from bot.service.settings import Settings
 

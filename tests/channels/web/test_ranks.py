@@ -1,11 +1,11 @@
+from bot.answer import Answer, RankState
 from bot.channels.web.ranks import MAX_CELLS, picture
-from bot.matcher.diagnosis import Diagnosis, RankState
 
 
 def job(first, victims, world=None):
     states = [RankState(first, f"node{first // 8}", "first", "failed first")]
     states += [RankState(n, f"node{n // 8}", "victim", "timed out") for n in victims if n != first]
-    return Diagnosis("unknown", ranks=tuple(states), facts={"world_size": str(world or "")})
+    return Answer("unknown", ranks=tuple(states), facts={"world_size": str(world or "")})
 
 
 def test_a_small_job_is_grouped_by_host():

@@ -1,0 +1,62 @@
+"""The facts about the fault itself, which cases may test. docs/cases.md lists them."""
+
+from collections.abc import Sequence
+
+from bot.attribution import collectives
+from bot.attribution.culprit import events_with, silent_rank
+from bot.attribution.records import WAITING, ErrorGroup, Role, Run, Symptom
+from bot.attribution.roster import Roster
+from kb.kinds import Kind
+
+_OPENING_LINES = 200
+
+
+def fault_facts(
+    fault: ErrorGroup, groups: Sequence[ErrorGroup], run: Run, roster: Roster
+) -> dict[str, str]:
+    event = fault.first
+    # After an exception the exit status adds nothing; after a native message it may.
+    faults = [each for each in groups if each.role is Role.FAULT]
+    deaths = [fault, *faults] if not event.frames or event.exit else [fault]
+    exits = [
+        e.exit
+        for each in deaths
+        for e in each.events
+        if e.exit and fault.symptom is not Symptom.SILENCE
+    ]
+    silent = silent_rank(groups, roster) if fault.symptom is Symptom.TIMEOUT else None
+    facts = {
+        "signal": next((ended.signal for ended in exits if ended.signal), None),
+        "exit_code": next((ended.code for ended in exits if ended.code), None),
+        "phase": _phase(fault, run),
+        "scope": _scope(fault, groups, roster),
+        "worker": "dataloader" if Kind.IN_DATALOADER in event.all_kinds else None,
+        "loss": "nan" if fault.symptom is Symptom.DIVERGED else None,
+        "silent_rank": silent,
+    }
+    found = {name: str(value) for name, value in facts.items() if value is not None}
+    if fault.symptom is Symptom.TIMEOUT:
+        found |= collectives.collective_facts(collectives.waits_of(events_with(groups, *WAITING)))
+    return found
+
+
+def _phase(fault: ErrorGroup, run: Run) -> str | None:
+    """A paste without training steps may only have been cut short, so start-up must be shown."""
+    line = fault.first.line
+    steps = (step.line for step in run.steps if Kind.STEP in step.line.kinds)
+    if any(step.order < line.order or step.file != line.file for step in steps):
+        return "running"
+    opening = [*run.lines[:_OPENING_LINES], *(event.line for event in run.events[:_OPENING_LINES])]
+    started = any(Kind.START in each.kinds and each.order < line.order for each in opening)
+    return "startup" if started or Kind.START in fault.first.all_kinds else None
+
+
+def _scope(fault: ErrorGroup, groups: Sequence[ErrorGroup], roster: Roster) -> str | None:
+    failed = {roster.subject_of(event).rank for event in fault.events} - {None}
+    world = max(roster.stated_size or 0, len(roster.by_rank))
+    count = len(failed)
+    if fault.symptom is Symptom.ERROR and not failed:
+        count = sum(bool(event.frames) for event in fault.events)
+    if count == 0 or (world < 2 and count == 1 and not events_with(groups, *WAITING)):
+        return None
+    return "one" if count == 1 else "all" if count >= world else "some"

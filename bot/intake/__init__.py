@@ -1,0 +1,1 @@
+"""Files and pastes to masked, numbered lines, within a budget."""

@@ -1,0 +1,134 @@
+"""Which lines of a long log are worth keeping, compiled from the formats and the signatures.
+
+Python work on every line would cost six times as much as reading it. So lines are reduced to their
+shapes, in which all digits are alike, and each shape is looked at once.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import compress
+from typing import NamedTuple
+
+from kb.format import formats
+from kb.kinds import EXITS, PROGRESS, STOPS, Kind
+from kb.patterns import Scanner, for_shapes
+from kb.signatures import pattern_sets
+
+# Each of these may belong to a failure, so its repeats are kept too: they may be other ranks'.
+_TROUBLE = {
+    Kind.TRACEBACK, Kind.FRAME, Kind.OUTERMOST_FRAME, Kind.EXCEPTION, Kind.ERROR, Kind.CRASH,
+    Kind.SIGNAL_NAME, Kind.CHILD_FAILED, Kind.CLEAN_UP, Kind.TIMEOUT, Kind.LOST_PEER,
+    Kind.DIVERGED, Kind.RESTART, Kind.MEASUREMENT, Kind.RELAY, *EXITS, *STOPS,
+}  # fmt: skip
+# Of these, the first few and the last are enough.
+_LANDMARKS = {
+    Kind.START,
+    Kind.EPILOGUE,
+    Kind.CHECKPOINT,
+    Kind.FINISHED,
+    Kind.SHUTDOWN,
+    Kind.OWN_ANSWER,
+}
+_COLOUR = re.compile(rb"(?:\x1b|\\u000b|\\u001b)\[[0;]*m")
+_CLASS = re.compile(rb"(?:Error|Exception)\b")
+_CLASS_LETTERS = 12
+_CHUNK_LINES = 32
+_MAX_REMEMBERED_BYTES = 8 << 20
+
+
+class Sign(NamedTuple):
+    """Why a line is worth keeping. Lines with equal signs are repeats of one kind."""
+
+    reasons: frozenset[object]  # the rules and signatures that fit, and the exception's class
+    is_trouble: bool
+    places_a_rank: bool  # says on which host a rank runs, and needs no lines around it
+
+    @property
+    def repeats_matter(self) -> bool:
+        return self.is_trouble or self.places_a_rank
+
+
+class SignFinder:
+    """Remembers the shapes that it has seen, across the files of one job."""
+
+    def __init__(self, site_patterns: tuple[str, ...]) -> None:
+        self._site_patterns = site_patterns
+        self._seen: set[bytes] = set()
+        self._signs: dict[bytes, Sign] = {}
+        self._is_progress: dict[bytes, bool] = {}
+        self._bytes = 0
+
+    def signs_of(self, shapes: set[bytes]) -> dict[bytes, Sign]:
+        if self._bytes > _MAX_REMEMBERED_BYTES:
+            self._seen, self._signs, self._is_progress, self._bytes = set(), {}, {}, 0
+        if fresh := sorted(shapes - self._seen):
+            self._seen.update(fresh)
+            self._bytes += sum(map(len, fresh)) + 100 * len(fresh)
+            self._signs |= self._classify(fresh)
+        return {shape: self._signs[shape] for shape in shapes & self._signs.keys()}
+
+    def shows_progress(self, shapes: Collection[bytes]) -> bool:
+        return bool(_progress_scanner().hits(b"\n".join(shapes)))
+
+    def is_progress(self, shape: bytes) -> bool:
+        if shape not in self._is_progress:
+            self._is_progress[shape] = bool(_progress_scanner().hits(_tidy(shape)))
+        return self._is_progress[shape]
+
+    def _classify(self, shapes: Sequence[bytes]) -> dict[bytes, Sign]:
+        texts = [_tidy(shape) for shape in shapes]
+        scanner, kinds = _rule_scanner()
+        reasons: dict[int, list[int | str]] = {}
+        for first in range(0, len(texts), _CHUNK_LINES):
+            chunk = texts[first : first + _CHUNK_LINES]
+            if scanner.hits(b"\n".join(chunk)):
+                hits = list(map(scanner.hits, chunk))
+                reasons.update(compress(enumerate(map(list, hits), first), hits))
+        for patterns in pattern_sets(self._site_patterns):
+            for index, pattern in patterns.by_line(texts):
+                reasons.setdefault(index, []).append(pattern)
+        signs = {}
+        for index, fitting in reasons.items():
+            found = {kind for each in fitting if isinstance(each, int) for kind in kinds[each]}
+            signs[shapes[index]] = Sign(
+                frozenset([*fitting, _class_in(texts[index])]),
+                is_trouble=not found.isdisjoint(_TROUBLE),
+                places_a_rank=found == {Kind.OWN_RANK},
+            )
+        return signs
+
+
+def _tidy(shape: bytes) -> bytes:
+    return b" ".join((_COLOUR.sub(b"", shape) if b"[0" in shape else shape).split())
+
+
+def _class_in(text: bytes) -> bytes:
+    found = _CLASS.search(text)
+    return text[max(0, found.start() - _CLASS_LETTERS) : found.start()] if found else b""
+
+
+def _widened(patterns: Sequence[str]) -> list[str]:
+    return [f"(?m){for_shapes(pattern)}" for pattern in patterns]
+
+
+@cache
+def _rule_scanner() -> tuple[Scanner, list[tuple[Kind, ...]]]:
+    wanted = _TROUBLE | _LANDMARKS | {Kind.OWN_RANK}
+    rules = [rule for _, rule in formats().rules if not wanted.isdisjoint(rule.kind)]
+    # A traceback that certainly ended its process is of another kind than the caught ones.
+    uncaught = [
+        f"{pattern.removeprefix(' *')} ?Traceback"
+        for owner in formats().all
+        for prefix in owner.prefixes
+        for pattern in prefix.match * prefix.uncaught
+    ]
+    groups = [*(rule.match for rule in rules), uncaught]
+    kinds = [*(rule.kind for rule in rules), (Kind.TRACEBACK,)]
+    return Scanner([_widened(group) for group in groups]), kinds
+
+
+@cache
+def _progress_scanner() -> Scanner:
+    rules = (rule for _, rule in formats().rules if not PROGRESS.isdisjoint(rule.kind))
+    return Scanner([_widened(rule.match) for rule in rules])

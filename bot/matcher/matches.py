@@ -1,0 +1,85 @@
+"""Tries each case's signatures and clues on the passages."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.answer import Quote
+from bot.matcher.passages import Origin, Passage
+from kb.patterns import compiled
+from kb.schema import HARMLESS, Case, Clue, Condition, Signature
+from kb.signatures import Context, Signatures
+
+POINTS = {"decisive": 9, "likely": 6, "possible": 4}
+_ORDINARY = (Origin.WARNING, Origin.LAST_LINES, Origin.OPENING_LINES)
+
+
+@dataclass(frozen=True)
+class SignatureMatch:
+    """A case's best signature, and where it holds."""
+
+    signature: Signature
+    passage: Passage
+
+    @property
+    def points(self) -> float:
+        return POINTS[self.signature.strength] * self.passage.weight
+
+    @property
+    def matched(self) -> bytes:
+        found = self.signature.match and compiled(self.signature.match).search(self.passage.text)
+        return found[0] if found else b""
+
+    @property
+    def quote(self) -> Quote | None:
+        passage, pattern = self.passage, self.signature.match
+        lead = [passage.group.first.line.quote] if passage.group else []
+        for quote in [*lead, *passage.quotes]:
+            if pattern and compiled(pattern).search(quote.text.encode()):
+                return quote
+        return next(iter([*lead, *passage.quotes]), None)
+
+
+class CaseTester:
+    """One job's passages and facts, ready to have cases tried on them."""
+
+    def __init__(self, passages: Sequence[Passage], facts: Mapping[str, str]) -> None:
+        self._passages = [passage for passage in passages if passage.quotes or passage.group]
+        self._facts = facts
+        errors = (passage for passage in self._passages if passage.origin not in _ORDINARY)
+        self._context = Context(_joined(self._passages), _joined(errors), facts)
+
+    def matches(self, signatures: Signatures) -> dict[str, SignatureMatch]:
+        """By the id of the case."""
+        best: dict[str, SignatureMatch] = {}
+        lead = next((passage for passage in self._passages if passage.group), None)
+        for passage in filter(lambda passage: passage.weight, self._passages):
+            pairs = signatures.in_message(passage.text)
+            if passage is lead:
+                pairs += signatures.without_message(passage.frames, self._facts)
+            for case, signature in pairs:
+                if case.cause != HARMLESS and self._context.allows(signature, passage.frames):
+                    match = SignatureMatch(signature, passage)
+                    if case.id not in best or _merit(match) > _merit(best[case.id]):
+                        best[case.id] = match
+        return best
+
+    def clues(self, case: Case) -> list[Clue]:
+        frames = self._passages[0].frames if self._passages else ()
+        return [
+            clue
+            for clue in case.clues
+            if self._context.allows(clue, frames)
+            and (not clue.match or self._context.shows(clue.match))
+        ]
+
+
+def parts(condition: Condition) -> int:
+    return sum(map(bool, (condition.match, condition.frame, condition.also))) + len(condition.facts)
+
+
+def _joined(passages: Iterable[Passage]) -> bytes:
+    return b"\n".join(passage.text for passage in passages)
+
+
+def _merit(match: SignatureMatch) -> tuple[float, int]:
+    return match.points, parts(match.signature)

@@ -1,0 +1,1 @@
+"""Lines to typed events and facts. `log.parse` is the way in."""

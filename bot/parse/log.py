@@ -1,0 +1,131 @@
+"""One job's excerpts to a `ParsedLog`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.answer import Quote
+from bot.intake.records import Excerpt, natural_order
+from bot.parse import clocks, facts, file_names
+from bot.parse.events import read_events
+from bot.parse.known import Tagger
+from bot.parse.lines import LineReader
+from bot.parse.measurements import read_measurements
+from bot.parse.progress import read_checkpoints, read_steps
+from bot.parse.prose import reporters_words
+from bot.parse.records import NOBODY, Event, EventType, Line, ParsedLog, Report, Writer
+from bot.parse.tone import complaint
+from kb.kinds import PROGRESS, STOPS, Kind
+from kb.signatures import Signatures
+
+
+@dataclass
+class _File:
+    events: list[Event] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    words: list[Line] = field(default_factory=list)  # the reporter's
+    script_output: list[Quote] = field(default_factory=list)
+    fenced: set[int] = field(default_factory=set)
+
+
+def parse(excerpts: Sequence[Excerpt], signatures: Signatures) -> ParsedLog:
+    # Which file was given first says nothing about the job. It does about a conversation, whose
+    # words and measurements therefore keep the order given.
+    by_name = sorted(
+        range(len(excerpts)), key=lambda n: (natural_order(excerpts[n].name), excerpts[n].lines)
+    )
+    files = tuple(excerpts[n] for n in by_name)
+    owners = file_names.writers_of([excerpt.name for excerpt in files])
+    reader = LineReader(clocks.year_and_month(text for each in files for _, text in each.lines))
+    read = [_read_file(each, reader.read(each, n, owners[n])) for n, each in enumerate(files)]
+    as_given = [file for _, file in sorted(zip(by_name, read, strict=True), key=lambda p: p[0])]
+
+    events = [event for file in read for event in file.events]
+    lines = [line for file in read for line in file.lines]
+    words = [line for file in as_given for line in file.words]
+    found = facts.read_facts([*words, *lines], events) | reader.implied_facts
+    writers = [*facts.writers_in(lines, events), *(each for each in owners if each != NOBODY)]
+    writers += [Writer(host=found.pop("host"))] if "host" in found else []
+    found = facts.completed(found, writers, owners)
+
+    warnings = [q for each in events if each.type is EventType.WARNING for q in each.message]
+    errors = [q for each in events if each.type is not EventType.WARNING for q in each.message]
+    errors += [line.quote for line in words]
+    tagger = Tagger(signatures, errors, [*warnings, *(line.quote for line in lines)], found)
+    events = [*map(tagger.tagged, events), *_known_lines(lines, events, tagger)]
+    return ParsedLog(
+        files=files,
+        events=tuple(sorted(events, key=lambda event: event.line.order)),
+        lines=tuple(lines),
+        steps=tuple(read_steps(lines)),
+        checkpoints=tuple(read_checkpoints(lines)),
+        attempt_folders=tuple(file_names.attempt_of(excerpt.name) for excerpt in files),
+        report=_report([line.quote for line in words], tagger),
+        facts=found,
+        writers=tuple(writers),
+        measurements=tuple(read_measurements(q for file in as_given for q in file.script_output)),
+    )
+
+
+def _read_file(excerpt: Excerpt, lines: Iterable[Line]) -> _File:
+    file = _File()
+    events, other_lines = read_events(_without_our_own_output(lines, file))
+    file.words = reporters_words(excerpt, other_lines, events, file.fenced)
+    spoken = {line.order for line in file.words}
+    file.lines = [line for line in other_lines if line.order not in spoken]
+    file.events = [replace(e, secondhand=True) if e.line.order in spoken else e for e in events]
+    return file
+
+
+def _without_our_own_output(lines: Iterable[Line], file: _File) -> Iterator[Line]:
+    """An earlier answer, and the script's advice, name errors that did not happen."""
+    in_fence = in_answer = False
+    for line in lines:
+        in_fence ^= Kind.FENCE in line.kinds
+        in_answer = Kind.OWN_ANSWER in line.kinds or (in_answer and not _is_the_jobs(line))
+        if Kind.MEASUREMENT in line.kinds:
+            file.script_output.append(line.quote)
+        elif not (in_answer or (file.script_output and line.body.startswith("fix: "))):
+            if in_fence:
+                file.fenced.add(line.order)
+            yield line
+
+
+def _is_the_jobs(line: Line) -> bool:
+    """Whether a line cannot be one of an answer's, whose quotes and commands are indented."""
+    if line.indented:
+        return False
+    telling = {Kind.TRACEBACK, Kind.START, Kind.FIRST_EXIT, Kind.MEASUREMENT, Kind.STEP}
+    return bool(line.time or line.level or line.uncaught or line.kinds & (telling | STOPS)) and (
+        not line.body[:1].isdigit() or not line.kinds.isdisjoint(PROGRESS)
+    )
+
+
+def _known_lines(lines: Iterable[Line], events: Iterable[Event], tagger: Tagger) -> Iterator[Event]:
+    """Lines that do not sound like errors, but that a case knows."""
+    in_events = {quote for event in events for quote in event.message}
+    for line in lines:
+        fault, harmless = tagger.fault([line.quote]), tagger.harmless(line.quote)
+        if (fault or harmless) and line.quote not in in_events:
+            span = line.quote.line, line.quote.line
+            yield Event(
+                EventType.KNOWN_LINE,
+                line,
+                (line.quote,),
+                *span,
+                fault=fault,
+                harmless=harmless,
+                says_handled=Kind.HANDLED in line.kinds,
+            )
+
+
+def _report(words: Sequence[Quote], tagger: Tagger) -> Report:
+    if not words:
+        return Report()
+    harmless = {quote: known for quote in words if (known := tagger.harmless(quote))}
+    grievances = [quote.text for quote in words[1:] if quote not in harmless]
+    return Report(
+        words=tuple(words),
+        complaint=complaint(words[0].text, grievances),
+        known=next((quote for quote in words if tagger.fault([quote])), None),
+        harmless=tuple(harmless.items()),
+    )

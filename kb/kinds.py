@@ -1,0 +1,78 @@
+"""What a rule in kb/formats/ can say of a line. A line may be of several kinds."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    # The parts of a stack trace.
+    TRACEBACK = "traceback"  # its first line
+    FRAME = "frame"
+    OUTERMOST_FRAME = "outermost-frame"  # where a program's stack starts
+    HELPER_FRAME = "helper-frame"  # where a thread's or a worker process's stack starts
+    LIBRARY_FRAME = "library-frame"  # in an installed package or the standard library
+    NATIVE_FRAME = "native-frame"
+    NUMBERED_SOURCE = "numbered-source"
+    DECORATION = "decoration"
+    DIRECT_CAUSE = "direct-cause"  # the exception above caused the one below
+    WHILE_HANDLING = "while-handling"  # the one below came while the one above was handled
+    EXCEPTION = "exception"
+    CLASS_NAME = "class-name"  # an exception only if it ends a stack
+    WRAPPER = "wrapper"  # an exception that only announces the one inside it
+    PROBE = "probe"  # an exception that programs provoke on purpose, to fall back on another way
+    RELAY = "relay"  # a launcher now repeats the traceback of the worker that it names
+    UNCAUGHT = "uncaught"  # the traceback below ended its process
+    IGNORED = "ignored"  # the traceback below did not
+
+    # Messages.
+    WARNING = "warning"
+    PYTHON_WARNING = "python-warning"  # its source line follows
+    ERROR = "error"  # logged; the process may go on
+    SIDE_ERROR = "side-error"  # of a tool beside the job, such as git or a metrics uploader
+    CRASH = "crash"  # the process does not outlive this line
+    CRASH_INTRO = "crash-intro"  # the reason is on the next line
+    NATIVE = "native"  # from C++ or a compiler, which print the reason before Python's exception
+    HANDLED = "handled"  # the program says that it goes on
+    HYPOTHETICAL = "hypothetical"  # speaks of what may happen
+    CHATTER = "chatter"  # no error and no sign of work, whatever its words
+
+    # How processes end, and what one process's end does to the others.
+    EXIT = "exit"  # a process ended with this `code` or `signal`
+    FIRST_EXIT = "first-exit"  # the same, from a launcher that names the first to end
+    SIGNAL_NAME = "signal-name"  # only mentions a signal
+    STOP = "stop"  # the job was told to end
+    SCHEDULER_STOP = "scheduler-stop"  # the same, with the scheduler's reason
+    TIME_LIMIT = "time-limit"
+    KILL_RECORD = "kill-record"  # the kernel or the scheduler says why a process vanished
+    CHILD_FAILED = "child-failed"  # a parent says that a child failed, but not why
+    CLEAN_UP = "clean-up"  # the launcher ends the remaining processes
+    TIMEOUT = "timeout"  # waited in vain for another process
+    LOST_PEER = "lost-peer"  # another process went away
+    LEFTOVER = "leftover"  # what a dead attempt leaves for the next, such as a port still taken
+    COLLECTIVE = "collective"  # names the `op`, `seq` and `size` that a rank waits in
+    ABSENT_RANK = "absent-rank"  # names the `rank` that the others wait for
+    OWN_RANK = "own-rank"  # names the `rank` that prints it
+    IN_DATALOADER = "in-dataloader"
+
+    # The job's course.
+    LAUNCH = "launch"  # a launcher starts a job
+    START = "start"  # a job is starting up; each of its ranks may print this
+    RESTART = "restart"  # says that another attempt follows
+    STEP = "step"  # training advanced; may give `step`, `steps`, `epoch`, `epochs` and `loss`
+    WORK = "work"  # other work advanced, such as loading or serving
+    BAR = "bar"  # a progress bar, which is never buffered
+    DIVERGED = "diverged"  # the loss is not finite
+    CHECKPOINT = "checkpoint"  # gives the `path` that was saved
+    FINISHED = "finished"  # the job says that it ran to its end
+    CLOSING_WORDS = "closing-words"  # suggests the same, if little follows
+    EPILOGUE = "epilogue"  # printed after the job, however it ended
+    SHUTDOWN = "shutdown"  # a server ended in good order
+
+    # Text that is not the job's.
+    FENCE = "fence"
+    MEASUREMENT = "measurement"  # the pre-flight script's output
+    OWN_ANSWER = "own-answer"  # firstfault's own answer starts here
+
+
+EXITS = frozenset({Kind.EXIT, Kind.FIRST_EXIT})
+STOPS = frozenset({Kind.STOP, Kind.SCHEDULER_STOP, Kind.TIME_LIMIT})
+PROGRESS = frozenset({Kind.STEP, Kind.WORK})

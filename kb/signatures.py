@@ -1,0 +1,101 @@
+"""Finds the cases' signatures in a text, and tries the rest of their conditions."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+
+from kb.load import built_in_cases
+from kb.patterns import DIGITS_TO_ZERO, PatternSet, compiled, pattern_set
+from kb.schema import Case, Condition, Signature
+
+CaseSignature = tuple[Case, Signature]
+
+
+def message_patterns(cases: Iterable[Case]) -> tuple[str, ...]:
+    return tuple(each.match for case in cases for each in case.signatures if each.match)
+
+
+@cache
+def _built_in_set() -> PatternSet:
+    return PatternSet(message_patterns(built_in_cases().values()))
+
+
+def pattern_sets(site_patterns: tuple[str, ...]) -> list[PatternSet]:
+    return [_built_in_set(), pattern_set(site_patterns)]
+
+
+class Signatures:
+    """All cases' signatures, arranged so that matching does not slow down with their number."""
+
+    def __init__(self, cases: Mapping[str, Case], site_ids: Iterable[str] = ()) -> None:
+        self.cases = cases
+        self.site_ids = frozenset(site_ids)
+        self.site_patterns = message_patterns(cases[key] for key in sorted(self.site_ids))
+        self._by_match: dict[str, list[CaseSignature]] = defaultdict(list)
+        self._by_frame: dict[str, list[CaseSignature]] = defaultdict(list)
+        self._by_fact: dict[str, list[CaseSignature]] = defaultdict(list)
+        for case in cases.values():
+            for signature in case.signatures:
+                if signature.match:
+                    self._by_match[signature.match].append((case, signature))
+                elif signature.frame:
+                    self._by_frame[signature.frame].append((case, signature))
+                else:
+                    self._by_fact[next(iter(signature.facts))].append((case, signature))
+        self._matches = pattern_sets(self.site_patterns)
+        self._frames = pattern_set(tuple(self._by_frame))
+
+    def in_message(self, text: bytes) -> list[CaseSignature]:
+        """The signatures whose `match` is in the text."""
+        found = sorted({pattern for each in self._matches for pattern in each.found_in(text)})
+        return [pair for pattern in found for pair in self._by_match.get(pattern, ())]
+
+    def in_lines(self, lines: Sequence[str]) -> Iterator[tuple[str, CaseSignature]]:
+        """The same for each of many lines. Those that differ only in digits are searched once."""
+        by_shape: dict[bytes, list[str]] = defaultdict(list)
+        for line in dict.fromkeys(lines):
+            by_shape[line.encode().translate(DIGITS_TO_ZERO)].append(line)
+        shapes = list(by_shape)
+        for index, pattern in (hit for each in self._matches for hit in each.by_line(shapes)):
+            for line in by_shape[shapes[index]]:
+                if compiled(pattern).search(line.encode()):
+                    yield from ((line, pair) for pair in self._by_match.get(pattern, ()))
+
+    def without_message(self, frames: Sequence[str], facts: Iterable[str]) -> list[CaseSignature]:
+        """Those of the signatures with no `match` that may hold."""
+        found = sorted(self._frames.found_in("\n".join(frames).encode())) if frames else []
+        pairs = [pair for pattern in found for pair in self._by_frame[pattern]]
+        return pairs + [pair for name in sorted(facts) for pair in self._by_fact.get(name, ())]
+
+
+class Context:
+    """All of one job's messages and its facts, on which conditions are tried."""
+
+    def __init__(self, messages: bytes, errors: bytes, facts: Mapping[str, str]) -> None:
+        """`errors` are those of the messages that are errors, or the reporter's words."""
+        self._messages, self._errors, self._facts = messages, errors, facts
+        self._seen: dict[str, bool] = {}
+
+    def allows(self, condition: Condition, frames: Iterable[str]) -> bool:
+        """Whether every part of the condition holds, leaving its `match` aside."""
+        return (
+            all(self._fact_fits(name, pattern) for name, pattern in condition.facts.items())
+            and (
+                not condition.frame
+                or compiled(condition.frame).search("\n".join(frames).encode()) is not None
+            )
+            and (not condition.also or self.shows(condition.also))
+            and not (condition.unless and self.shows(condition.unless))
+            and not (
+                condition.unless_error and compiled(condition.unless_error).search(self._errors)
+            )
+        )
+
+    def shows(self, pattern: str) -> bool:
+        if pattern not in self._seen:
+            self._seen[pattern] = compiled(pattern).search(self._messages) is not None
+        return self._seen[pattern]
+
+    def _fact_fits(self, name: str, pattern: str) -> bool:
+        value = self._facts.get(name)
+        return bool(value and compiled(pattern).fullmatch(value.encode()))

@@ -1,0 +1,5 @@
+about: The inner error is the fault.
+expect:
+  cause: disk-full
+  first_fault:
+    line: 22

@@ -1,0 +1,3 @@
+about: The loss diverged.
+expect:
+  cause: loss-diverged

@@ -1,0 +1,3 @@
+about: A metric of the class bus.
+expect:
+  verdict: no-failure

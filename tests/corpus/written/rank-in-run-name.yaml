@@ -1,0 +1,7 @@
+about: 64 is the LoRA rank.
+expect:
+  cause: gpu-oom
+  first_fault:
+    rank:
+    - null
+    - 0

@@ -1,0 +1,6 @@
+about: The exception that ended the job is the fault.
+expect:
+  cause: autograd-misuse
+  outcome: failed
+  first_fault:
+    line: 10
