@@ -12,6 +12,7 @@ COPY . .
 RUN sh deploy/setup.sh --no-dev --no-example
 
 # The model and the index are baked in, and only read from here on, by any user.
+# The cache is written private, but here it holds only the built-in cases.
 # A chmod of everything would copy the whole of .venv into this layer.
 RUN firstfault kb index \
     && python -m compileall -q bot indexer kb \

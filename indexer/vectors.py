@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import logging
-import os
 import sys
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,6 +16,8 @@ from tqdm import tqdm
 from indexer.embedder import Embedder, Vectors
 from indexer.space import Space, class_means, learn_space
 from indexer.texts import passages
+from kb.load import CACHE_FILES
+from kb.private import keep_private, replacing
 from kb.schema import Case
 
 _log = logging.getLogger(__name__)
@@ -72,13 +73,14 @@ def _vectors(
     if folder is None:
         return _embed(wanted, embedder), len(wanted)
     path = folder / f"index-{embedder.fingerprint[:16]}.npz"
+    with contextlib.suppress(OSError):  # where nothing can be written, `_save` says so
+        keep_private(folder, CACHE_FILES)
     known = _load(path)
     if wanted.keys() <= known.keys():
         return known, 0
     with contextlib.ExitStack() as held:
-        with contextlib.suppress(OSError):  # where nothing can be written, `_save` says so
-            folder.mkdir(parents=True, exist_ok=True)
-            held.enter_context(FileLock(path.with_suffix(".lock")))
+        with contextlib.suppress(OSError):
+            held.enter_context(FileLock(path.with_suffix(".lock"), mode=0o600))
         known = _load(path)  # another process may have built it while we waited
         missing = {key: text for key, text in wanted.items() if key not in known}
         if missing:
@@ -106,7 +108,7 @@ def _load(path: Path) -> dict[str, Vectors]:
             index = faiss.deserialize_index(stored["faiss"])
             rows = index.reconstruct_n(0, index.ntotal)
             return dict(zip(stored["keys"].tolist(), rows, strict=True))
-    except (FileNotFoundError, NotADirectoryError):
+    except (FileNotFoundError, NotADirectoryError, PermissionError):  # or another user's
         return {}
     except (OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile):
         _log.warning("The index %s is damaged, and is being rebuilt.", path)
@@ -117,14 +119,10 @@ def _save(path: Path, vectors: Mapping[str, Vectors]) -> None:
     rows = np.stack(list(vectors.values()))
     index = faiss.IndexFlatIP(rows.shape[1])
     index.add(rows)
-    partial = path.with_suffix(".partial")
     try:
-        with partial.open("wb") as file:
+        with replacing(path) as file:
             np.savez(file, keys=np.array(list(vectors)), faiss=faiss.serialize_index(index))
-        os.replace(partial, path)
     except OSError as error:
         _log.warning(
             "The index is kept in memory only: cannot write %s (%s).", path, error.strerror
         )
-        with contextlib.suppress(OSError):
-            partial.unlink()

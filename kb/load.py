@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -12,10 +13,14 @@ from pydantic import TypeAdapter, ValidationError
 
 from kb.check import load_checks
 from kb.parse import MAX_CASE_BYTES, CaseError, Problem, line_of, parse_case, read_yaml
+from kb.private import keep_private, replacing
 from kb.schema import ALREADY_CHECKED, Case
 
 BUILT_IN = Path(__file__).parent / "cases"
 HEALTHY_LOGS = Path(__file__).parent / "healthy"
+
+#: What the cache holds: checked cases, and the index of `indexer.vectors`.
+CACHE_FILES = re.compile(r"(cases|index)-[0-9a-f]+\.(json|npz|lock|(\w+\.)?partial)")
 
 _CASES = TypeAdapter(dict[str, Case])
 
@@ -48,18 +53,13 @@ def load_folder(folder: Path, cache: Path | None = None) -> dict[str, Case]:
     digest = hashlib.sha256(b"\0".join([rules, *files.values()])).hexdigest().encode()
     cached = cache / f"cases-{hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:12]}.json"
     with contextlib.suppress(OSError, ValidationError):
+        keep_private(cache, CACHE_FILES)
         stamp, _, content = cached.read_bytes().partition(b"\n")
         if stamp == digest:
             return _CASES.validate_json(content, context=ALREADY_CHECKED)
     cases = _parse_all(files)
-    with contextlib.suppress(OSError):
-        cache.mkdir(parents=True, exist_ok=True)
-        partial = cached.with_suffix(f".{os.getpid()}.partial")
-        try:
-            partial.write_bytes(digest + b"\n" + _CASES.dump_json(cases))
-            partial.replace(cached)
-        finally:
-            partial.unlink(missing_ok=True)
+    with contextlib.suppress(OSError), replacing(cached) as file:
+        file.write(digest + b"\n" + _CASES.dump_json(cases))
     return cases
 
 

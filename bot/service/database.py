@@ -1,5 +1,7 @@
 """Opens SQLite or PostgreSQL, and brings its tables up to date."""
 
+import os
+import re
 import sqlite3
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -14,8 +16,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 from bot.errors import UsageError
 from bot.service.locks import AdvisoryLocks, FileLocks, Held, Locks
 from bot.service.settings import Settings
+from kb.private import keep_private
 
 SQLITE_FILE = "firstfault.sqlite3"
+_DATA_FILES = re.compile(rf"{re.escape(SQLITE_FILE)}(-wal|-shm|-journal)?|locks")
 
 #: Every table, the channels' too. Revisions in migrations/versions create them.
 metadata = sa.MetaData()
@@ -83,6 +87,16 @@ def open_database(settings: Settings) -> Database:
     return database
 
 
+def open_existing(settings: Settings) -> Database:
+    """For commands that read a server's data, to which a new, empty file would be no use."""
+    if not settings.database_url and not os.path.exists(settings.data_dir / SQLITE_FILE):
+        raise UsageError(
+            f"no server of this user has stored anything in {settings.data_dir};"
+            " set FIRSTFAULT_DATA_DIR or FIRSTFAULT_DATABASE_URL as the server has it"
+        )
+    return open_database(settings)
+
+
 def _postgresql(address: str) -> Database:
     url = sa.make_url(address).set(drivername="postgresql+psycopg")
     url = url.set(query={**_TIMEOUTS, **url.query})
@@ -91,7 +105,8 @@ def _postgresql(address: str) -> Database:
 
 
 def _sqlite(folder: Path) -> Database:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    keep_private(folder, _DATA_FILES)
+    (folder / "locks").mkdir(mode=0o700, exist_ok=True)
     path = folder.resolve() / SQLITE_FILE
     if not path.exists():
         path.touch(mode=0o600)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -61,13 +62,24 @@ def test_two_processes_build_it_once(engine, cases, tmp_path):
     assert VectorIndex(cases, engine.embedder, tmp_path).embedded == 0
 
 
-def test_full_disk_leaves_a_working_index_in_memory(engine, cases, tmp_path, caplog):
-    (tmp_path / f"index-{engine.embedder.fingerprint[:16]}.partial").symlink_to("/dev/full")
+def test_the_index_is_private_to_its_user(engine, cases, tmp_path):
+    folder = tmp_path / "cache"
+    VectorIndex(cases, engine.embedder, folder)
+    paths = [folder, *folder.iterdir()]
+    assert not any(path.stat().st_mode & 0o077 for path in paths)
+    for path in paths:
+        path.chmod(0o755)
+    assert VectorIndex(cases, engine.embedder, folder).embedded == 0
+    assert not any(path.stat().st_mode & 0o077 for path in paths)
+
+
+def test_full_disk_leaves_a_working_index_in_memory(engine, cases, tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr("numpy.savez", lambda *_, **__: Path("/dev/full").write_bytes(b"index"))
     index = VectorIndex(cases, engine.embedder, tmp_path)
     (near,) = index.search(engine.embedder.encode(["the address is already in use"]))
     assert engine.cases[max(near, key=near.get)].cause == "port-in-use"
     assert "No space left on device" in caplog.text
-    assert not list(tmp_path.glob("*.npz"))
+    assert {path.suffix for path in tmp_path.iterdir()} <= {".lock"}
 
 
 def test_search_in_plain_words(engine):

@@ -57,6 +57,20 @@ def test_replicas_can_start_together_on_an_empty_database(settings):
         database.close()
 
 
+def test_sqlites_files_are_private_even_if_they_were_left_open(tmp_path):
+    def open_to_others():
+        return [path for path in (folder, *folder.iterdir()) if path.stat().st_mode & 0o077]
+
+    folder = tmp_path / "data"
+    first = open_database(Settings(data_dir=folder))
+    assert (folder / "firstfault.sqlite3-wal").exists() and not open_to_others()
+    for path in (folder, *folder.iterdir()):
+        path.chmod(0o755)
+    open_database(Settings(data_dir=folder)).close()
+    assert not open_to_others()
+    first.close()
+
+
 def test_a_newer_releases_database_is_left_alone(database, settings):
     with database.begin() as connection:
         connection.execute(sa.text("UPDATE alembic_version SET version_num = '9999'"))
