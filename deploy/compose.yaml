@@ -1,5 +1,6 @@
 # Put POSTGRES_PASSWORD and any FIRSTFAULT_ settings in deploy/.env, then:
 #   docker compose -f deploy/compose.yaml up --build --detach
+#   docker compose -f deploy/compose.yaml exec firstfault firstfault token
 name: firstfault
 
 services:

@@ -9,7 +9,7 @@ from anyio import to_thread
 from fastapi import FastAPI
 
 from bot.engine import Engine
-from bot.service import access, api, errors, probes
+from bot.service import access, access_token, api, errors, probes
 from bot.service.conversations import Conversations
 from bot.service.database import open_database
 from bot.service.feedback import Feedback
@@ -30,11 +30,19 @@ class Channel(Protocol):
 
 
 def create_app(
-    settings: Settings, channels: Sequence[Channel] = (), engine: Engine | None = None
+    settings: Settings,
+    channels: Sequence[Channel] = (),
+    engine: Engine | None = None,
+    *,
+    published: bool = False,
 ) -> FastAPI:
-    """Raises UsageError for a wrong setting or a database that cannot be used."""
+    """`published` says that other machines can reach it. If not, it answers only as localhost.
+
+    Raises UsageError for a wrong setting or a database that cannot be used.
+    """
     engine = engine or Engine.load()
     database = open_database(settings)
+    token = access_token.required(settings, database, published)
     service = Service(
         settings,
         engine,
@@ -67,15 +75,17 @@ def create_app(
         lifespan=lifespan,
     )
     app.state.service = service
+    app.state.token = token
     errors.install(app)
-    access.install(app, settings)
+    if token:
+        access.install(app, settings, token)
     for channel in (probes, api, *channels):
         channel.install(app, service)
     # The last one added is the first to see a request.
     app.add_middleware(BodyLimit, settings)
-    app.add_middleware(access.Guard, settings, service.open_paths)
+    app.add_middleware(access.Guard, settings, token, service.open_paths)
     app.add_middleware(RateLimit, settings.rate_limit, service.open_paths)
     app.add_middleware(Observe)
-    if settings.access_token:
+    if token:
         access.document(app, service.open_paths)
     return app

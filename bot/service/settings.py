@@ -14,6 +14,7 @@ from pydantic import (
     HttpUrl,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     field_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -60,6 +61,7 @@ class Settings(EnvironmentSettings):
     database_url: SecretStr | None = None
     public_url: BaseUrl | None = None
     access_token: SecretStr | None = None
+    public: bool = False  # whoever reaches the server may use it, with no token
     max_body_mb: int = Field(32, ge=1)
     max_unpacked_mb: int = Field(512, ge=1)
     rate_limit: int = Field(6000, ge=0)  # requests a minute from one address; 0 for no limit
@@ -93,6 +95,13 @@ class Settings(EnvironmentSettings):
             token = value.get_secret_value()
             if len(token) < 8 or not (token.isascii() and token.isprintable()):
                 raise ValueError("should be at least 8 printable ASCII characters")
+        return value
+
+    @field_validator("public")
+    @classmethod
+    def _has_no_token(cls, value: bool, info: ValidationInfo) -> bool:
+        if value and info.data.get("access_token"):
+            raise ValueError(f"a public server asks for no token; unset it or {PREFIX}ACCESS_TOKEN")
         return value
 
     @field_validator("trusted_proxies")

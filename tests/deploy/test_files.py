@@ -77,6 +77,14 @@ def test_the_server_accepts_the_charts_settings(monkeypatch):
     assert settings_from(plain, monkeypatch).public_url == "https://faults.example.org"
 
 
+@pytest.mark.parametrize("public", [True, False])
+def test_the_charts_service_is_public_only_if_declared(monkeypatch, public):
+    values = {"ingress": EVERYTHING["ingress"], "settings": {"PUBLIC": True} if public else {}}
+    (container,) = render(values)["Deployment"]["spec"]["template"]["spec"]["containers"]
+    plain = {each["name"]: each["value"] for each in container["env"] or []}
+    assert settings_from(plain, monkeypatch).public == public
+
+
 def test_the_chart_refuses_two_replicas_on_sqlite():
     assert "needs PostgreSQL" in run("helm", "template", CHART, "--set", "replicas=2").stderr
 

@@ -1,6 +1,7 @@
 """A real `firstfault serve` process."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -66,9 +67,14 @@ class Server:
     def log(self):
         return self._log.read_text()
 
+    def token(self):
+        """The one that it was given or that it showed at start, if any."""
+        shown = re.search(r"^ +([0-9a-f]{48})$", self.log(), re.MULTILINE)
+        return self.environment.get("FIRSTFAULT_ACCESS_TOKEN") or (shown and shown[1])
+
     def wait_for_jobs(self):
         """Until no job waits or runs, on any replica."""
-        token = self.environment.get("FIRSTFAULT_ACCESS_TOKEN")
+        token = self.token()
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         idle = "firstfault_unfinished_jobs 0.0"
         wait_until(lambda: idle in self.http.get("/metrics", headers=headers).text, "the jobs")

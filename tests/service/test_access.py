@@ -58,6 +58,17 @@ def test_signing_in_never_leads_to_another_site(client, target):
     assert response.headers["location"] == "/"
 
 
+@pytest.mark.parametrize(
+    ("page", "secure"), [("https://faults.test", True), ("http://node", False)]
+)
+def test_the_cookie_is_secure_if_the_page_has_tls(client_with, page, secure):
+    client = client_with(access_token=TOKEN, public_url="https://faults.test")
+    response = client.post(
+        "/login", data={"token": TOKEN}, headers={"origin": page, "host": "node"}
+    )
+    assert ("Secure" in response.headers["set-cookie"]) == secure
+
+
 def test_a_new_token_ends_old_sign_ins(client, client_with):
     client.post("/login", data={"token": TOKEN})
     renewed = client_with(access_token="another token")

@@ -73,7 +73,7 @@ def test_a_request_under_way_is_answered_before_a_clean_stop(serve):
         with socket.socket() as probe:
             return probe.connect_ex(address)
 
-    head = f"POST {DIAGNOSE} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(body)}\r\n"
+    head = f"POST {DIAGNOSE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n"
     with socket.create_connection(address, 180) as connection, connection.makefile("rb") as reply:
         connection.sendall(f"{head}Expect: 100-continue\r\n\r\n".encode())
         assert reply.readline().startswith(b"HTTP/1.1 100")

@@ -8,9 +8,11 @@ image:
 replicas: 1
 
 # Settings that are no secret, without their FIRSTFAULT_, such as PUBLIC_URL.
+# The server asks for a token. `PUBLIC: true` opens the page, the API and your cases to everyone.
 settings: {}
 
 # A Secret of your own whose keys are whole variable names, such as FIRSTFAULT_ACCESS_TOKEN.
+# Without that one, the server makes a token and keeps it in its database.
 existingSecret: ""
 
 # The Secret and key that hold the postgresql:// URL. With no name, SQLite on a volume.
