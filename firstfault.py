@@ -42,6 +42,11 @@ def _diagnose(logs: tuple[_Log, ...], cases: _Log | None) -> _answer.Answer:
     if not logs:
         raise InputError("give a log's text or path")
     texts = [log for log in logs if isinstance(log, str)]
+    for text in texts:
+        if "\n" not in text and _os.path.exists(text):
+            raise InputError(
+                f"{text!r} names a file, but a str is read as log text; pass Path({text!r})"
+            )
     paths = [_pathlib.Path(log) for log in logs if not isinstance(log, str)]
     engine = _load(_pathlib.Path(cases) if cases else None)
     excerpts = _files.read_paths(paths, engine.site_patterns) if paths else []

@@ -81,6 +81,8 @@ class FirstFault(Quote):
     fingerprint: Annotated[str, _NOT_IN_JSON] = ""
     from_log: Annotated[bool, _NOT_IN_JSON] = True  # False for the reporter's own words
     cut_off: Annotated[bool, _NOT_IN_JSON] = False  # a traceback without its exception
+    # Every rank that the log names, with its host, whether or not it failed.
+    among: Annotated[tuple[tuple[int, str | None], ...], _NOT_IN_JSON] = ()
 
     @property
     def quote(self) -> Quote:
@@ -152,12 +154,23 @@ class OtherError(Quote):
 
 
 @dataclass(frozen=True)
+class UnreadFile:
+    """A file that was given, and not read or not to its end."""
+
+    source: str
+    why: str
+    is_a_loss: Annotated[bool, Field(description="Whether it may hold this job's log.")]
+
+
+@_every_field_is_printed
+@dataclass(frozen=True)
 class RankState:
     rank: int
     host: str | None
     # first: failed first; same: had the same fault; victim: failed or was ended in consequence
     role: Literal["first", "same", "victim"]
     what: str  # a few words, such as "timed out" or "ended by the launcher"
+    place: Annotated[tuple[str, int] | None, _NOT_IN_JSON] = None  # the source and line that say so
 
 
 @dataclass(frozen=True)
@@ -214,6 +227,7 @@ class Answer:
     decided_by: Measurement | None = None
     notes: tuple[str, ...] = ()  # sentences; they may hold host and file names from the log
     secrets_masked: int = 0
+    unread: tuple[UnreadFile, ...] = ()
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -225,6 +239,8 @@ class Answer:
                 return "This failure has several possible causes"
             case Verdict.UNCERTAIN:
                 return "One possible cause, not confirmed"
+            case Verdict.NEED_LOG if not self.first_fault and self.unread:
+                return "Part of the log could not be read, and the rest shows no failure"
             case Verdict.NEED_LOG if self.first_fault and self.first_fault.cut_off:
                 return "The traceback is cut off before the error that it ends with"
             case Verdict.NEED_LOG:

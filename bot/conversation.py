@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from bot.answer import Answer
 from bot.intake.excerpt import read_text
-from bot.intake.records import Excerpt, InputError, InputTooLargeError
+from bot.intake.records import Excerpt, InputError, InputTooLargeError, Unread
 from kb.schema import Case
 
 if TYPE_CHECKING:
@@ -60,6 +60,7 @@ class Conversation:
                 "format": FORMAT,
                 "excerpts": [_fields(excerpt, _EXCERPT_KEYS) for excerpt in self.excerpts],
                 "gaps": [excerpt.gaps for excerpt in self.excerpts],
+                "unread": [excerpt.unread for excerpt in self.excerpts],
                 "answers": dict(self.answers),
                 "ruled_out": self.ruled_out,
                 "history": [_fields(exchange, _EXCHANGE_KEYS) for exchange in self.history],
@@ -73,7 +74,8 @@ class Conversation:
         if data.get("format") != FORMAT:
             raise InputError("This conversation was saved by a newer release of firstfault.")
         gaps = data.get("gaps") or [None] * len(data["excerpts"])
-        excerpts = tuple(map(_excerpt_from, data["excerpts"], gaps))
+        unread = data.get("unread") or [None] * len(data["excerpts"])
+        excerpts = tuple(map(_excerpt_from, data["excerpts"], gaps, unread))
         history = tuple(
             Exchange(**{**exchange, "cases": tuple(exchange["cases"])})
             for exchange in data.get("history", ())
@@ -85,12 +87,18 @@ def _fields(record: object, keys: Iterable[str]) -> dict[str, object]:
     return {key: getattr(record, key) for key in keys}
 
 
-def _excerpt_from(stored: dict[str, Any], gaps: list[list[int]] | None) -> Excerpt:
+def _excerpt_from(
+    stored: dict[str, Any], gaps: list[list[int]] | None, unread: str | None
+) -> Excerpt:
     lines = tuple((number, text) for number, text in stored["lines"])
     if gaps is None:  # a row without them: any jump in line numbers may hide something
         jumps = pairwise(number for number, _ in lines)
         gaps = [[low + 1, high - 1] for low, high in jumps if high - low > _BLANK_LINES + 1]
-    return Excerpt(**{**stored, "lines": lines}, gaps=tuple((low, high) for low, high in gaps))
+    return Excerpt(
+        **{**stored, "lines": lines},
+        gaps=tuple((low, high) for low, high in gaps),
+        unread=Unread(unread) if unread else None,
+    )
 
 
 @dataclass(frozen=True)

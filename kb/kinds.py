@@ -56,6 +56,7 @@ class Kind(StrEnum):
     # The job's course.
     LAUNCH = "launch"  # a launcher starts a job
     START = "start"  # a job is starting up; each of its ranks may print this
+    JOB_ID = "job-id"  # gives the scheduler's number for the `job`
     RESTART = "restart"  # says that another attempt follows
     STEP = "step"  # training advanced; may give `step`, `steps`, `epoch`, `epochs` and `loss`
     WORK = "work"  # other work advanced, such as loading or serving

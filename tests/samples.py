@@ -1,11 +1,13 @@
 """Pieces of logs, in the formats that the launchers print."""
 
+import io
 import signal
 from functools import cache
 
 from bot.answer import to_json
 from bot.engine import Engine
 from bot.intake.excerpt import read_text
+from bot.intake.job import Intake, as_one_job
 from indexer.index import CaseIndex, Model
 from kb.load import built_in_cases
 
@@ -98,6 +100,10 @@ JOB = (
     + traceback(CLOSED, rank=0)
     + torchrun({0: 1, 1: 1, 2: -15}, blamed=0)
 )
+
+
+def read_file(data, name="log", **limits):
+    return as_one_job(Intake(**limits).read(name, io.BytesIO(data)))
 
 
 def excerpts(*texts, **named):

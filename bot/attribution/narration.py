@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.answer import FirstFault, OtherError, Quote, RankState
+from bot.answer import FirstFault, OtherError, Quote, RankState, UnreadFile
 from bot.attribution.culprit import culprit, events_with, silent_rank
 from bot.attribution.records import WAITING, ErrorGroup, Role, Symptom, shape
 from bot.attribution.roster import Roster
@@ -13,6 +13,7 @@ from indexer.texts import plain
 
 _MAX_NOISE = 8
 _MAX_SPANS = 200
+_NAMED_FILES = 4
 _WHAT_HAPPENED = {
     Symptom.TIMEOUT: "timed out",
     Symptom.LOST_PEER: "lost a peer",
@@ -51,6 +52,7 @@ def describe(
         fingerprint=fingerprint(event.summary) if is_telling else "",
         from_log=not event.secondhand or event.type is EventType.EXCEPTION,
         cut_off=fault.symptom is Symptom.CUT_OFF,
+        among=tuple((rank, each.host) for rank, each in sorted(roster.by_rank.items())),
     )
 
 
@@ -99,22 +101,25 @@ def rank_states(
     if first.rank is not None:
         is_silent = fault.symptom in WAITING and first.rank == silent_rank(groups, roster)
         what = "stayed silent" if is_silent else "failed first"
-        states[first.rank] = RankState(first.rank, first.host, "first", what)
+        place = first.source, first.line
+        states[first.rank] = RankState(first.rank, first.host, "first", what, place)
     from_outside = (Symptom.CHILD_FAILED, Symptom.CLEAN_UP, Symptom.STOP, Symptom.SILENCE)
     live = (each for each in groups if each.role in (Role.FAULT, Role.CONSEQUENCE))
     shared = fault.symptom not in (*WAITING, Symptom.STOP, Symptom.SILENCE)
     # A rank's own last words say more of it than its launcher does.
     for each in [fault, *sorted(live, key=lambda each: each.symptom in from_outside)]:
-        for process in map(roster.subject_of, each.events):
+        for event in each.events:
+            process = roster.subject_of(event)
+            place = event.line.quote.source, event.line.quote.line
             if process.rank is None or process.rank in states:
                 continue
             if each is fault and shared:
                 states[process.rank] = RankState(
-                    process.rank, process.host, "same", "had the same fault"
+                    process.rank, process.host, "same", "had the same fault", place
                 )
             else:
                 what = _WHAT_HAPPENED.get(each.symptom, "failed afterwards")
-                states[process.rank] = RankState(process.rank, process.host, "victim", what)
+                states[process.rank] = RankState(process.rank, process.host, "victim", what, place)
     return tuple(states[rank] for rank in sorted(states))
 
 
@@ -166,6 +171,17 @@ def note_on_silence(silence: Silence, fault: Quote) -> str:
         f"The last step is on line {last.line}{where}, {duration(silence.seconds)} before the time "
         f"limit. Until then, steps were at most {duration(silence.longest_pause)} apart."
     )
+
+
+def notes_on_unread(files: Sequence[UnreadFile]) -> Iterator[str]:
+    """One for each reason, those that may have lost a log first."""
+    by_reason: dict[str, list[str]] = {}
+    for file in sorted(files, key=lambda file: not file.is_a_loss):
+        by_reason.setdefault(file.why, []).append(file.source)
+    for why, sources in by_reason.items():
+        more = f" and {len(sources) - _NAMED_FILES:,} more" * (len(sources) > _NAMED_FILES)
+        subject = "each" if sources[1:] else "it"
+        yield f"Left unread, as {subject} {why}: {', '.join(sources[:_NAMED_FILES])}{more}."
 
 
 def duration(seconds: float) -> str:

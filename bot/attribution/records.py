@@ -15,6 +15,7 @@ from bot.answer import (
     Progress,
     Quote,
     RankState,
+    UnreadFile,
 )
 from bot.parse.records import Event, EventType, Line, Reach, Report, Step
 
@@ -129,6 +130,11 @@ class Story:
     opening_lines: tuple[Quote, ...]  # other lines before the first step
     measurements: tuple[Measurement, ...]
     secrets_masked: int
+    unread: tuple[UnreadFile, ...]
+
+    @property
+    def lacks_part_of_the_log(self) -> bool:
+        return any(file.is_a_loss for file in self.unread)
 
     @property
     def shows_an_error(self) -> bool:

@@ -50,6 +50,7 @@ def attribute(log: ParsedLog) -> Story:
             facts["silence"] = str(round(attempt.silence.seconds))
             notes.append(narration.note_on_silence(attempt.silence, first))
     notes += _notes_on_attempts(attempts, number)
+    notes += narration.notes_on_unread(log.unread)
     notes += [_THINNED] * any(file.thinned for file in log.files)
     earlier = [
         Attempt(n, each.fault.first.line.quote if each.fault else None)
@@ -74,6 +75,7 @@ def attribute(log: ParsedLog) -> Story:
         last_lines=around.last_lines,
         opening_lines=around.opening_lines,
         measurements=log.measurements,
+        unread=log.unread,
         secrets_masked=sum(file.secrets for file in log.files),
     )
 
@@ -89,8 +91,10 @@ def _memory_fact(
 
 
 def _outcome(attempt: Judged, failed: bool, log: ParsedLog) -> Outcome | None:
-    """None where the text is only a person's words, or the script's output."""
+    """None where the text is only a person's words, or the script's output, or lacks a part."""
     run = attempt.run
+    if not failed and any(file.is_a_loss for file in log.unread):
+        return None
     groups = [each for each in attempt.groups if failed and not each.first.secondhand]
     if run.steps or any(each.role is Role.FAULT for each in groups):
         return outcome_of(run, groups)

@@ -10,6 +10,7 @@ from pathlib import Path
 from bot.answer import SCHEMA_VERSION, to_json
 from bot.cli.debug import trace
 from bot.engine import Engine
+from bot.intake import names
 from bot.intake.files import read_paths
 from bot.intake.records import InputError
 from bot.matcher.rank import UserReplies
@@ -49,7 +50,10 @@ def run(args: argparse.Namespace) -> int:
                 problem = {"code": "unusable-input", "message": str(error)}
                 print(json.dumps({"schema_version": SCHEMA_VERSION, "error": problem}))
         else:
-            print(answer if args.format == "json" else f"==> {path} <==\n{answer}\n", flush=True)
+            print(
+                answer if args.format == "json" else f"==> {names.shown(path)} <==\n{answer}\n",
+                flush=True,
+            )
     return status
 
 
@@ -63,6 +67,7 @@ def _answer(engine: Engine, paths: Sequence[str], args: argparse.Namespace) -> s
         return json.dumps(to_json(diagnosis), indent=None if args.each else 2)
     if args.format == "markdown":
         return to_markdown(diagnosis, script_for(diagnosis)).rstrip()
-    named = shlex.join(paths) if "-" not in paths and len(paths) <= 3 else "<YOUR_LOGS>"
+    can_be_shown = "-" not in paths and len(paths) <= 3 and all(names.shown(p) == p for p in paths)
+    named = shlex.join(paths) if can_be_shown else "<YOUR_LOGS>"
     cases = f"--cases {shlex.quote(str(args.cases))} " if args.cases else ""
     return to_text(diagnosis, f"firstfault preflight {cases}{named}")

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from bot.intake.exports import text_of_record
 
 _ESCAPES = re.compile(
-    r"(?:\x1b|\^\[|␛|�|#033|\\(?:x1b|033|u001b|e))\[[0-9;?]{0,30}[A-Za-z]"
+    r"(?:(?:\x1b|\^\[|␛|�|#033|\\(?:x1b|033|u001b|e))\[|\x9b)[0-9;?]{0,30}[A-Za-z]"
     r"|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|\x1b[()][0-9A-B]"
     r"|\[(?:[0-9]{1,3};){0,8}[0-9]{1,3}m(?![\]s])"  # a colour whose escape byte was lost
 )
-_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\ufffd\u200b-\u200f\u202a-\u202e]+")
+_CONTROLS = re.compile(
+    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\u061c\ufeff\ufffd\u200b-\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+"
+)
 _TYPOGRAPHY = re.compile("[“”‘’\u00a0\u202f\u3000\u2028\u2029\x85]")
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'"}
 _ENTITY = re.compile(r"&(?:amp;)?(?:lt|gt|amp|quot|apos|nbsp|#[0-9]{2,6}|#x[0-9a-fA-F]{2,5});")

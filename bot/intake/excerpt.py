@@ -1,45 +1,78 @@
-"""One file or paste, of any size, to the cleaned and masked lines that a diagnosis needs."""
+"""One text, of any size, to the cleaned and masked lines that a diagnosis needs."""
 
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import BinaryIO
+from typing import IO
 
+from bot.intake import names
 from bot.intake.clean import clean_lines
-from bot.intake.exports import unwrap_document
-from bot.intake.records import Excerpt
-from bot.intake.secrets import mask, mask_and_count
+from bot.intake.exports import log_in_export
+from bot.intake.records import Excerpt, InputError, Unread, UnreadError
+from bot.intake.secrets import mask_and_count
 from bot.intake.selection import Budget, Piece, select
-from bot.intake.stream import NoTextError, text_blocks
+from bot.intake.stream import blocks_of, full_blocks, peek, text_blocks
 
-_MAX_NAME_CHARS = 300
+
+@dataclass
+class Text:
+    """A file's log text, as it streams in."""
+
+    blocks: Iterator[bytes]
+    is_export: bool = False
+    problems: list[Unread] = field(default_factory=list)  # known once the blocks have ended
 
 
 def read_text(name: str, text: str, site_patterns: tuple[str, ...] = ()) -> Excerpt:
-    stream = io.BytesIO(text.encode(errors="replace"))
-    return read_stream(name, stream, Budget(site_patterns=site_patterns))
+    """What someone typed or pasted. Raises InputError if it is empty or no text."""
+    return read_stream(name, io.BytesIO(text.encode(errors="replace")), site_patterns)
 
 
-def read_stream(
-    name: str, stream: BinaryIO, budget: Budget | None = None, max_bytes: int | None = None
-) -> Excerpt:
-    """Read plain or gzipped text."""
-    name = mask(" ".join(part for _, part in clean_lines(name, 1)))[-_MAX_NAME_CHARS:]
-    selection = select(unwrap_document(text_blocks(name, stream, max_bytes)), budget or Budget())
+def read_stream(name: str, stream: IO[bytes], site_patterns: tuple[str, ...] = ()) -> Excerpt:
+    """The same, for a program's output. Files go through `Intake`, which unpacks them."""
+    try:
+        excerpt = excerpt_of(name, text_of(blocks_of(stream)), Budget(site_patterns=site_patterns))
+    except UnreadError as error:
+        raise InputError(f"{names.shown(name)} {error.reason.why}.") from None
+    if not excerpt.lines:
+        raise InputError(f"{excerpt.name} is empty. Give the job's text output.")
+    return excerpt
+
+
+def text_of(blocks: Iterator[bytes]) -> Text:
+    """Raises UnreadError for a binary file."""
+    problems: list[Unread] = []
+    head, text = peek(text_blocks(_until_trouble(blocks, problems)))
+    export = log_in_export(head, text)
+    log = full_blocks(_until_trouble(export, problems)) if export else text
+    return Text(log, export is not None, problems)
+
+
+def excerpt_of(name: str, text: Text, budget: Budget) -> Excerpt:
+    selection = select(text.blocks, budget)
     cleaned: list[tuple[int, str]] = []
     for piece in selection.pieces:
-        text = piece.data.decode(errors="ignore")
-        if selection.total_lines == 1 and "it/s" not in text:  # lines that end in CR alone
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
-        cleaned += clean_lines(
-            text, cleaned[-1][0] if cleaned and piece.first_line == 1 else piece.first_line
-        )
+        part = piece.data.decode(errors="ignore")
+        if selection.total_lines == 1 and "it/s" not in part:  # lines that end in CR alone
+            part = part.replace("\r\n", "\n").replace("\r", "\n")
+        cleaned += clean_lines(part, max(piece.first_line, cleaned[-1][0] if cleaned else 1))
+    unread = next(iter(text.problems), None)
     if not cleaned:
-        raise NoTextError(name, empty=True)
+        return Excerpt(names.shown(name), (), 0, unread=unread)
     masked, secrets = mask_and_count("\n".join(part for _, part in cleaned))
     lines = tuple(zip((number for number, _ in cleaned), masked.split("\n"), strict=True))
     total = max(selection.total_lines, lines[-1][0])
-    return Excerpt(name, lines, total, secrets, selection.thinned, tuple(_gaps(selection.pieces)))
+    gaps = tuple(_gaps(selection.pieces))
+    return Excerpt(names.shown(name), lines, total, secrets, selection.thinned, gaps, unread)
+
+
+def _until_trouble(blocks: Iterator[bytes], problems: list[Unread]) -> Iterator[bytes]:
+    """The start of a damaged file still counts."""
+    try:
+        yield from blocks
+    except UnreadError as error:
+        problems.append(error.reason)
 
 
 def _gaps(pieces: Sequence[Piece]) -> Iterator[tuple[int, int]]:

@@ -1,9 +1,15 @@
-"""The log inside JSON: a logger's records, a log service's export, a notebook's outputs."""
+"""The log inside a logger's JSON records, a log service's export, or a notebook's outputs."""
 
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from functools import partial
+from itertools import chain, islice
+
+from bot.intake import tables
+from bot.intake.records import Unread, UnreadError, natural_order
+from bot.intake.stream import BlockFile
 
 _MESSAGE_KEYS = ("log", "message", "msg", "textPayload", "event", "@message")
 _LEVEL_KEYS = ("level", "levelname", "severity")
@@ -14,11 +20,14 @@ _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.,]{8,20}(Z|[+-][\d:]{4,5})?")
 
 _DOCUMENT = re.compile(
     rb'\s*(?:\{\s*"(?P<notebook>cells|nbformat|metadata": ?\{\s*"(?:kernelspec|colab))'
-    rb'|\{\s*"(?:events|results)"\s*:\s*\[|\[\s*\{\s*"[^\]]{0,2000}"(?:message|textPayload|log)"\s*:)'
+    rb'|\{\s*"(?:events|results)"\s*:\s*\[|\[\s*\{[^\]]{0,2000}"(?:@?message|textPayload|log)"\s*:)'
 )
 _TOKEN = re.compile(rb'("(?:[^"\\\n]++|\\.)*+")(\s*:)?|[\[\]{}\n"]')
 _OUTPUT_KEYS = ("text", "traceback")  # of a notebook's cell; its `source` is code or Markdown
+_JSON_TIME = re.compile(rb'"@?timestamp"\s*:\s*"?([\w:. +-]{1,40})')
 _LONGEST_STRING = 32 << 20
+_MAX_REVERSED_BYTES = 64 << 20
+_SAMPLE_BYTES, _SAMPLE_ROWS = 256 << 10, 1000
 
 
 def text_of_record(line: str) -> str:
@@ -53,31 +62,73 @@ def _tracebacks_in(value: object) -> Iterator[str]:
             yield from _tracebacks_in(item)
 
 
-def unwrap_document(blocks: Iterator[bytes]) -> Iterator[bytes]:
-    """A notebook or an export as its log text, each part on the line where the file has it."""
-    first = next(blocks, b"")
-    start = _DOCUMENT.match(first)
-    if start is None:
-        return chain([first], blocks)
-    return _texts(chain([first], blocks), _OUTPUT_KEYS if start["notebook"] else _MESSAGE_KEYS)
+def is_log_record(record: object) -> bool:
+    """As against a row of a data set, which may well hold a `message` too."""
+    if not isinstance(record, dict) or not any(key in record for key in _MESSAGE_KEYS):
+        return False
+    return any(key in record for key in (*_LEVEL_KEYS, *_TIME_KEYS)) or isinstance(
+        record.get("message"), dict
+    )
 
 
-def _texts(blocks: Iterator[bytes], wanted: Iterable[str]) -> Iterator[bytes]:
+def log_in_export(head: bytes, blocks: Iterator[bytes]) -> Iterator[bytes] | None:
+    """A notebook's or an export's log text, each part on the line where the file has it.
+
+    None for any other file. `head` is the first of the blocks.
+    """
+    if start := _DOCUMENT.match(head):
+        entries = _json_entries(blocks, _OUTPUT_KEYS if start["notebook"] else _MESSAGE_KEYS)
+        times = [found.decode() for found in _JSON_TIME.findall(head[:_SAMPLE_BYTES])]
+    elif rows := tables.entries_of(head, blocks):
+        sample = list(islice(rows, _SAMPLE_ROWS))
+        entries = ((line, text) for line, _, text in chain(sample, rows))
+        times = [time for _, time, _ in sample]
+    else:
+        return None
+    newest_first = len(set(times)) > 1 and times == sorted(times, key=natural_order, reverse=True)
+    return _laid_out(_reversed(entries) if newest_first else entries)
+
+
+def _reversed(entries: Iterator[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Many services export the newest entry first. Lines are then counted from the oldest."""
+    held, size = [], 0
+    for _, text in entries:
+        held.append(text)
+        if (size := size + len(text) + 50) > _MAX_REVERSED_BYTES:
+            break  # the newest entries hold the job's end
+    yield from enumerate(reversed(held), 1)
+    if size > _MAX_REVERSED_BYTES:
+        raise UnreadError(Unread.CUT_OFF)
+
+
+def _laid_out(entries: Iterable[tuple[int, str]]) -> Iterator[bytes]:
+    """Line ends inside an entry become CR, which starts a new part of the same line."""
+    line = 1
+    for number, text in entries:
+        text = text_of_record(text) if text.startswith('{"') else text
+        yield ("\n" * (number - line) + text.replace("\n", "\r") + "\r").encode(errors="ignore")
+        line = number
+
+
+def _json_entries(blocks: Iterator[bytes], wanted: Iterable[str]) -> Iterator[tuple[int, str]]:
     names = {json.dumps(key).encode() for key in wanted}
     keys: list[bytes] = []  # for each open bracket, the key that its next value belongs to
-    rest = b""
+    line, rest = 1, b""
     for block in blocks:
-        data, rest, out = rest + block, b"", []
+        data, rest = rest + block, b""
         for token in _TOKEN.finditer(data):
             if token[0] == b"\n":
-                out.append(b"\n")
+                line += 1
             elif token[0] in (b"{", b"["):
                 keys.append(keys[-1] if keys else b"")
             elif token[0] in (b"}", b"]"):
                 del keys[-1:]
                 if not keys:  # plain text may follow the document
-                    yield b"".join(out) + data[token.end() :]
-                    yield from blocks
+                    lines = io.BufferedReader(BlockFile(chain([data[token.end() :]], blocks)))
+                    texts = iter(partial(lines.readline, _LONGEST_STRING), b"")
+                    yield from enumerate(
+                        (text.decode(errors="ignore").rstrip() for text in texts), line
+                    )
                     return
             elif token[0] == b'"' or token.end() == len(data):  # it goes on in the next block
                 rest = data[token.start() :] if len(data) < _LONGEST_STRING else b""
@@ -85,20 +136,15 @@ def _texts(blocks: Iterator[bytes], wanted: Iterable[str]) -> Iterator[bytes]:
             elif token[2]:
                 keys[-1] = token[1]
             elif keys[-1] in names or (keys[-1] != b'"source"' and _holds_traceback(token[1])):
-                out.append(_decoded(token[1]))
-        yield b"".join(out)
+                yield line, _decoded(token[1])
 
 
 def _holds_traceback(string: bytes) -> bool:
     return _TRACEBACK.encode() in string
 
 
-def _decoded(string: bytes) -> bytes:
-    """Line ends inside a string become CR, which starts a new part of the same line."""
+def _decoded(string: bytes) -> str:
     try:
-        text = str(json.loads(string, strict=False))
+        return str(json.loads(string, strict=False))
     except ValueError:
-        return string
-    if text.startswith('{"'):
-        text = text_of_record(text)
-    return (text.replace("\n", "\r") + "\r").encode(errors="ignore")
+        return string.decode(errors="ignore")

@@ -1,76 +1,99 @@
 """Paths from a command line to excerpts: files, folders of per-rank logs, standard input."""
 
 import os
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
-from bot.intake.excerpt import read_stream
-from bot.intake.records import Excerpt, InputError, InputTooLargeError, natural_order
+from bot.intake import names
+from bot.intake.job import MAX_FILES, Intake, as_one_job, not_read
+from bot.intake.records import Excerpt, InputError, InputTooLargeError, Unread, natural_order
+from bot.intake.relevance import newest_job_only, of_earlier_jobs, skipped_by_name
 from bot.intake.selection import Budget
-from bot.intake.stream import NoTextError
 
-MAX_FILES = 20_000
 _PROGRESS_FROM_BYTES = 32 << 20
-
-# Source and settings mention errors without having had them; data and weights are no text.
-_NOT_A_LOG = re.compile(
-    r"(?i)(\.(pyc?|ipynb|sh|sbatch|ya?ml|toml|cfg|ini|md|rst|html?|js|css|[ct]sv|jsonl?|xml|lock"
-    r"|c|cc|cpp|cuh?|h|hpp|so|pt|pth|ckpt|bin|safetensors|distcp|onnx|gguf|npy|npz|pkl|h5|arrow"
-    r"|parquet|png|jpe?g|gif|wav|mp[34]|zip|tar|tgz|tar\.gz|wandb|model)"
-    r"|\.tfevents\..*|^(vocab|merges|requirements).*\.txt)$"
-)
-_JSON_LOG = re.compile(r"(?i)(error|log).*\.jsonl?$")
 
 
 def read_paths(paths: Sequence[str | Path], site_patterns: tuple[str, ...] = ()) -> list[Excerpt]:
-    """Read everything as one job. Binary files are skipped inside folders only."""
-    files = {
-        file: file != path
-        for path in map(str, paths)
-        for file in (_logs_in(path) if os.path.isdir(path) else [path])
-    }
-    budget = Budget(max(1, len(files)), site_patterns)
-    excerpts: dict[str, Excerpt] = {}
-    for file in sorted(files, key=natural_order):  # the order given must not decide what is kept
-        name = "stdin" if file == "-" else file
-        try:
-            with _opened(file) as stream:
-                excerpts[file] = read_stream(name, stream, budget)
-        except NoTextError as error:
-            if error.empty:
-                excerpts[file] = Excerpt(error.name, (), 0)
-            elif not files[file]:
-                raise
-        except OSError as error:
-            raise InputError(f"cannot read {name}: {error.strerror or error}") from None
-    # A healthy rank's stderr is empty, and so may be a stuck one's: its name still counts.
-    if any(excerpt.lines for excerpt in excerpts.values()):
-        return [excerpts[file] for file in files if file in excerpts]
-    if named := [excerpt.name for file, excerpt in excerpts.items() if not files[file]]:
-        raise NoTextError(named[0], empty=True)
-    raise InputError(f"no logs in {', '.join(map(str, paths))}")
+    """Read everything as one job."""
+    given = list(dict.fromkeys(map(str, paths)))
+    folders = {path: _listing(path) for path in given if os.path.isdir(path)}
+    logs = sum(not reason for listing in folders.values() for reason in listing.values())
+    intake = Intake(Budget(max(1, logs + len(given) - len(folders)), site_patterns))
+    read: dict[str, list[Excerpt]] = {}
+    for path in sorted(given, key=natural_order):  # the order given must not decide what is kept
+        if path in folders:
+            read[path] = _read_folder(folders[path], intake)
+        elif path == "-" or os.path.lexists(path):
+            read[path] = _read_file(path, intake, in_folder=False)
+        else:
+            raise InputError(f"cannot read {names.shown(path)}: No such file or directory")
+    if not any(read.values()):
+        raise InputError(f"no logs in {names.shown(', '.join(given))}")
+    return as_one_job(list({e.name: e for path in given for e in read[path]}.values()))
 
 
-def _logs_in(folder: str) -> list[str]:
-    found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [f for f in folders if not f.startswith(".") and f != "site-packages"]
-        for name in names:
+def _read_folder(listing: dict[str, Unread | None], intake: Intake) -> list[Excerpt]:
+    excerpts: list[Excerpt] = []
+    for path, reason in listing.items():
+        excerpts += [not_read(path, reason)] if reason else _read_file(path, intake, in_folder=True)
+    return newest_job_only(excerpts)
+
+
+def _read_file(path: str, intake: Intake, in_folder: bool) -> list[Excerpt]:
+    try:
+        with _opened(path) as stream:
+            return intake.read("stdin" if path == "-" else path, stream, in_folder)
+    except OSError:
+        return [not_read(path, Unread.UNREADABLE)]
+
+
+def _listing(folder: str) -> dict[str, Unread | None]:
+    """Each path under it, in order, with the reason not to read it if there is one."""
+    found: dict[str, Unread | None] = {}
+    visited = {os.path.realpath(folder)}
+    logs = 0
+
+    def unreadable(error: OSError) -> None:
+        found[error.filename] = Unread.UNREADABLE
+
+    for parent, subfolders, files in os.walk(folder, onerror=unreadable, followlinks=True):
+        entered = []
+        for name in sorted(subfolders, key=lambda n: (os.path.islink(f"{parent}/{n}"), n)):
             path = os.path.join(parent, name)
-            is_log = _JSON_LOG.search(name) or not _NOT_A_LOG.search(name)
-            if is_log and not name.startswith(".") and os.path.isfile(path):
-                found.append(path)
-        if len(found) > MAX_FILES:
-            raise InputTooLargeError(f"{folder} holds over {MAX_FILES:,} files; name the logs")
-    return sorted(found, key=natural_order)
+            real = os.path.realpath(path)
+            if skipped_by_name(f"{name}/x"):
+                found[path] = Unread.NOT_A_LOG
+            elif real not in visited and not f"{os.path.realpath(parent)}/".startswith(
+                real.rstrip("/") + "/"
+            ):
+                visited.add(real)  # a link may lead to a folder that is read already, or upwards
+                entered.append(name)
+        subfolders[:] = entered
+        for name in files:
+            path = os.path.join(parent, name)
+            found[path] = skipped_by_name(name) or _why_no_file(path)
+            logs += not found[path]
+        if logs > MAX_FILES:
+            raise InputTooLargeError(
+                f"{names.shown(folder)} holds over {MAX_FILES:,} files; name the logs"
+            )
+    ids = {path: names.job_id(path) for path, reason in found.items() if not reason}
+    found |= dict.fromkeys(of_earlier_jobs(ids), Unread.EARLIER_JOB)
+    return {path: found[path] for path in sorted(found, key=natural_order)}
+
+
+def _why_no_file(path: str) -> Unread | None:
+    """A pipe or a socket would block, and a broken link has lost its log."""
+    if os.path.isfile(path):
+        return None
+    return Unread.NOT_A_LOG if os.path.exists(path) else Unread.UNREADABLE
 
 
 @contextmanager
-def _opened(file: str) -> Iterator[BinaryIO]:
+def _opened(file: str) -> Iterator[IO[bytes]]:
     if file == "-":
         yield sys.stdin.buffer
         return

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from enum import StrEnum
 
 
 class InputError(ValueError):
@@ -10,6 +11,53 @@ class InputError(ValueError):
 
 class InputTooLargeError(InputError):
     """The input is past a stated limit."""
+
+
+class Unread(StrEnum):
+    """Why a file, or the rest of one, was not read. The values are stored."""
+
+    BINARY = "binary"
+    NOT_A_LOG = "not-a-log"
+    LINK = "link"
+    EARLIER_JOB = "earlier-job"
+    UNREADABLE = "unreadable"
+    DAMAGED = "damaged"
+    CUT_OFF = "cut-off"
+    UNKNOWN_PACKING = "unknown-packing"
+    NESTED = "nested"
+    ZIP_TOO_LARGE = "zip-too-large"
+
+    @property
+    def why(self) -> str:
+        """Follows the file's name in a sentence."""
+        return _WHY[self]
+
+    @property
+    def is_a_loss(self) -> bool:
+        """Whether what was not read may be this job's log."""
+        return self not in (Unread.BINARY, Unread.NOT_A_LOG, Unread.LINK, Unread.EARLIER_JOB)
+
+
+_WHY = {
+    Unread.BINARY: "is a binary file",
+    Unread.NOT_A_LOG: "is not a log",
+    Unread.LINK: "is only a link",
+    Unread.EARLIER_JOB: "belongs to an earlier job",
+    Unread.UNREADABLE: "cannot be opened",
+    Unread.DAMAGED: "is damaged or encrypted",
+    Unread.CUT_OFF: "is cut off",
+    Unread.UNKNOWN_PACKING: "is packed in a way that is not read; use zip with Deflate, or gzip",
+    Unread.NESTED: "is packed in too many layers",
+    Unread.ZIP_TOO_LARGE: "is too large a zip to be sent; use tar.gz",
+}
+
+
+class UnreadError(Exception):
+    """One file cannot be read, or not any further. The job's other files still are."""
+
+    def __init__(self, reason: Unread) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 @dataclass(frozen=True)
@@ -22,6 +70,7 @@ class Excerpt:
     secrets: int = 0  # how many were masked
     thinned: bool = False  # errors were so many that some were left out
     gaps: tuple[tuple[int, int], ...] = ()  # first and last line of each part that was left out
+    unread: Unread | None = None  # with lines, only the file's start was read
 
 
 def natural_order(name: str) -> str:

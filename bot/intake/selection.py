@@ -34,10 +34,15 @@ _LONGEST_ROW = 4096
 class Budget:
     """What one job may keep. Its files are read with the same one."""
 
-    files: int = 1
+    files: int = 1  # as far as is known beforehand; each further one gets a smaller share
     site_patterns: tuple[str, ...] = ()  # of a site's own cases
     cost_left: int = _TROUBLE_COST
     seen: Counter[Sign] = field(default_factory=Counter)
+    files_read: int = 0
+
+    def count_file(self) -> None:
+        self.files_read += 1
+        self.files = max(self.files, self.files_read)
 
     @cached_property
     def finder(self) -> SignFinder:

@@ -40,7 +40,7 @@ def explain(
         facts=story.facts,
         checks=_checks(shown, knowledge),
         question=_question(shown, replies) if verdict is Verdict.UNCERTAIN else None,
-        advice=advice if verdict is Verdict.NEED_LOG else (),
+        advice=advice if verdict is Verdict.NEED_LOG and first else (),
         measurements=story.measurements,
         decided_by=check.measurement if check and check.failed else None,
         notes=(
@@ -50,6 +50,7 @@ def explain(
             *_other_failed_checks(story, shown, knowledge),
             *notes,
         ),
+        unread=story.unread,
         secrets_masked=story.secrets_masked,
     )
 

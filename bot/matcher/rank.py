@@ -98,7 +98,7 @@ class Matcher:
         """Whether a search by similarity could change this answer from signatures alone."""
         words, fault = self._story.report.words, self._story.fault
         if ranking.verdict is Verdict.NEED_LOG:
-            return len(words) > 1
+            return len(words) > 1 and self._story.failed
         if ranking.verdict is not Verdict.UNCERTAIN:
             return ranking.verdict is Verdict.UNKNOWN
         # A bare signal or timeout has no words of its own for similarity to work on.

@@ -62,6 +62,10 @@ def _measured_on_the_node(grounds: Grounds) -> bool:
     return check is not None and not check.elsewhere and grounds.confidence >= SURE
 
 
+def _a_lost_part_may_hold_the_fault(grounds: Grounds) -> bool:
+    return _nothing_failed(grounds) and grounds.story.lacks_part_of_the_log
+
+
 def _nothing_failed(grounds: Grounds) -> bool:
     return not grounds.story.failed and not grounds.failed_check
 
@@ -136,6 +140,7 @@ def _beside_the_fault(grounds: Grounds) -> bool:
 
 _RULES: Sequence[tuple[str, Verdict, Callable[[Grounds], bool]]] = [
     ("measured-on-the-node", Verdict.DIAGNOSED, _measured_on_the_node),
+    ("part-is-lost", Verdict.NEED_LOG, _a_lost_part_may_hold_the_fault),
     ("nothing-failed", Verdict.NO_FAILURE, _nothing_failed),
     ("error-is-missing", Verdict.NEED_LOG, _the_error_is_missing),
     ("nothing-is-close", Verdict.UNKNOWN, _nothing_is_close),

@@ -10,7 +10,7 @@ _RANK = re.compile(r"(?i)(?<![a-z])(?P<local>local[-_]?)?rank[-_.=]?(?P<number>\
 _LOG_DIR = re.compile(r"attempt_(?P<attempt>\d{1,4})[/\\](?:(?P<local_rank>\d{1,3})[/\\])?")
 _RANK_OF_A_MATRIX = re.compile(r"(?i)(lora|dora|adapter|svd|low|matrix)[-_.]?rank")
 _PLAIN_NAME = re.compile(
-    r"(?i)((std)?(out|err)|logs?|txt|gz|train|worker|debug|output|global|job|node|[\W\d_])*"
+    r"(?i)((std)?(out|err)|logs?|txt|gz|bz|xz|zst|train|worker|debug|output|global|job|node|[\W\d_])*"
 )
 
 

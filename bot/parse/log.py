@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.answer import Quote
-from bot.intake.records import Excerpt, natural_order
+from bot.answer import Quote, UnreadFile
+from bot.intake.records import Excerpt, Unread, natural_order
 from bot.parse import clocks, facts, file_names
 from bot.parse.events import read_events
 from bot.parse.known import Tagger
@@ -28,6 +28,9 @@ class _File:
 
 
 def parse(excerpts: Sequence[Excerpt], signatures: Signatures) -> ParsedLog:
+    in_order = sorted(excerpts, key=lambda each: natural_order(each.name))
+    unread = [_unread_file(each, each.unread) for each in in_order if each.unread]
+    excerpts = [each for each in excerpts if each.lines or not each.unread]
     # Which file was given first says nothing about the job. It does about a conversation, whose
     # words and measurements therefore keep the order given.
     by_name = sorted(
@@ -61,9 +64,15 @@ def parse(excerpts: Sequence[Excerpt], signatures: Signatures) -> ParsedLog:
         attempt_folders=tuple(file_names.attempt_of(excerpt.name) for excerpt in files),
         report=_report([line.quote for line in words], tagger),
         facts=found,
+        unread=tuple(unread),
         writers=tuple(writers),
         measurements=tuple(read_measurements(q for file in as_given for q in file.script_output)),
     )
+
+
+def _unread_file(excerpt: Excerpt, reason: Unread) -> UnreadFile:
+    where = f" after line {excerpt.total_lines}" if excerpt.lines else ""
+    return UnreadFile(excerpt.name, reason.why + where, reason.is_a_loss)
 
 
 def _read_file(excerpt: Excerpt, lines: Iterable[Line]) -> _File:

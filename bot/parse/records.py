@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.answer import Frame, Measurement, Quote
+from bot.answer import Frame, Measurement, Quote, UnreadFile
 from bot.intake.records import Excerpt
 from kb.kinds import STOPS, Kind
 from kb.schema import Strength
@@ -207,3 +207,4 @@ class ParsedLog:
     attempt_folders: tuple[int | None, ...]  # for each file, the attempt that its path names
     writers: tuple[Writer, ...]  # all that the log places on a rank or a host
     measurements: tuple[Measurement, ...]
+    unread: tuple[UnreadFile, ...]

@@ -1,27 +1,31 @@
-"""A request's body to excerpts, in memory. A worker process imports this, so it stays light."""
+"""A request's body to excerpts, as it streams in. Only JSON is held whole; nothing is spooled."""
 
 import gzip
 import io
 import json
-import math
 import zlib
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from python_multipart import create_form_parser
-from python_multipart import multipart as form
 from python_multipart.exceptions import FormParserError
+from python_multipart.multipart import MultipartParser, MultipartState, parse_options_header
 
-from bot.intake.excerpt import read_stream
+from bot.intake.job import Intake, as_one_job
 from bot.intake.records import Excerpt, InputError, InputTooLargeError
+from bot.intake.relevance import newest_job_only
 from bot.intake.selection import Budget
-from bot.intake.stream import NoTextError
+from bot.intake.stream import BlockFile, full_blocks, peek
 
-GZIP = b"\x1f\x8b"
 MAX_FILES = 4096
 _TOO_MANY = f"A request holds at most {MAX_FILES} files."
+_GZIP = b"\x1f\x8b"
+_MAX_HEADER_BYTES = 16 << 10
+
+_Part = tuple[str, Iterator[bytes]]  # a file's name and its blocks
 
 
 class LogFile(BaseModel):
@@ -42,56 +46,66 @@ class Logs(BaseModel):
 
 @dataclass(frozen=True)
 class Body:
-    data: bytes
+    chunks: Iterator[bytes]
     content_type: str
     name: str  # for text that comes without one
-    max_bytes: int
+    max_json_bytes: int
     max_unpacked_bytes: int
     site_patterns: tuple[str, ...] = ()
 
 
 def excerpts_of(body: Body) -> list[Excerpt]:
     """Reads JSON, a multipart form or a raw log. A body that names no log gives no excerpt."""
-    logs = _logs_in(body)
-    _refuse_bombs([data for _, data in logs], body.max_unpacked_bytes)
-    budget = Budget(max(1, len(logs)), body.site_patterns)
-    excerpts: list[Excerpt] = []
-    empty: list[NoTextError] = []
-    for name, data in logs:
-        try:
-            excerpts.append(read_stream(name, io.BytesIO(data), budget))
-        except NoTextError as error:
-            if not error.empty:
-                raise
-            empty.append(error)
-            if name != body.name:  # a rank that printed nothing still counts
-                excerpts.append(Excerpt(error.name, (), 0))
-    if empty and not any(excerpt.lines for excerpt in excerpts):
-        raise empty[0]
-    return excerpts
+    intake = Intake(Budget(1, body.site_patterns), body.max_unpacked_bytes, MAX_FILES)
+    is_form = _media_type(body) == "multipart/form-data"
+    named: list[Excerpt] = []
+    from_folders: list[Excerpt] = []
+    for name, blocks in _form_parts(body) if is_form else _other_parts(body):
+        in_folder = is_form and "/" in name  # a browser gives paths only for a folder's files
+        read = intake.read(name, io.BufferedReader(BlockFile(blocks)), in_folder)
+        (from_folders if in_folder else named).extend(read)
+    excerpts = [*named, *newest_job_only(from_folders)]
+    # A form's box is sent even when it is empty.
+    given = [each for each in excerpts if each.lines or each.unread or each.name != body.name]
+    return as_one_job(given or excerpts) if excerpts else []
 
 
-def _logs_in(body: Body) -> list[tuple[str, bytes]]:
-    kind = body.content_type.partition(";")[0].strip().lower()
-    if not body.data:
+def _media_type(body: Body) -> str:
+    return body.content_type.partition(";")[0].strip().lower()
+
+
+def _other_parts(body: Body) -> list[_Part]:
+    head, blocks = peek(full_blocks(body.chunks))
+    if not head:
         return []
-    if kind == "multipart/form-data":
-        return _from_form(body)
+    kind = _media_type(body)
     if kind == "application/json":
-        return _from_json(body)
-    if kind in ("", "application/x-www-form-urlencoded") and body.data.startswith(b"{"):
+        return _from_json(_held(blocks, body.max_json_bytes)[0], body)
+    if kind in ("", "application/x-www-form-urlencoded") and head.startswith(b"{"):
+        data, blocks = _held(blocks, body.max_json_bytes)
         with suppress(InputError):  # `curl -d` sends this type whatever the data is
-            return _from_json(body)
-    return [(body.name, body.data)]
+            return _from_json(data, body)
+    return [(body.name, blocks)]
 
 
-def _from_json(body: Body) -> list[tuple[str, bytes]]:
-    data = body.data
+def _held(blocks: Iterator[bytes], limit: int) -> tuple[bytes, Iterator[bytes]]:
+    """The bytes, to just past the limit; and all of them again."""
+    data = bytearray()
+    while len(data) <= limit and (block := next(blocks, b"")):
+        data += block
+    held = bytes(data)
+    return held, chain([held], blocks)
+
+
+def _from_json(data: bytes, body: Body) -> list[_Part]:
+    limit = body.max_json_bytes
     try:
-        if data.startswith(GZIP):
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(body.max_bytes + 1)
-        if len(data) > body.max_bytes:
-            raise InputTooLargeError(f"The JSON unpacks to over {body.max_bytes >> 20} MB.")
+        if data.startswith(_GZIP) and len(data) <= limit:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1)
+        if len(data) > limit:
+            raise InputTooLargeError(
+                f"The JSON is over {limit >> 20} MB. Send the log as a file, or as the body itself."
+            )
         logs = Logs.model_validate(json.loads(data))
     except InputError:
         raise
@@ -108,49 +122,67 @@ def _from_json(body: Body) -> list[tuple[str, bytes]]:
     texts = [(file.name, file.text) for file in logs.files]
     if logs.text is not None:
         texts.insert(0, (body.name, logs.text))
-    return [(name, text.encode(errors="replace")) for name, text in texts]
+    return [(name, iter([text.encode(errors="replace")])) for name, text in texts]
 
 
-def _from_form(body: Body) -> list[tuple[str, bytes]]:
-    """Every file, and the field `text`."""
-    logs: list[tuple[str, bytes]] = []
-    parts = 0
-
-    def on_part(part: form.Field | form.File) -> None:
-        nonlocal parts
-        if (parts := parts + 1) > MAX_FILES:
+def _form_parts(body: Body) -> Iterator[_Part]:
+    """Every file, and the field `text`. What the caller leaves of a part is passed over."""
+    events = _form_events(body)
+    headers = (event for event in events if isinstance(event, dict))
+    for count, fields in enumerate(headers, 1):
+        if count > MAX_FILES:
             raise InputTooLargeError(_TOO_MANY)
-        if isinstance(part, form.File):
-            part.file_object.seek(0)
-            name = (part.file_name or b"").decode(errors="replace")
-            logs.append((name or body.name, part.file_object.read()))
-        elif part.field_name == b"text":
-            logs.append((body.name, part.value or b""))
-
-    headers = {"Content-Type": body.content_type.encode("latin-1")}
-    try:  # an unmasked log must not be spooled to disk
-        parser = create_form_parser(headers, on_part, on_part, {"MAX_MEMORY_FILE_SIZE": math.inf})
-        parser.write(body.data)
-        parser.finalize()
-    except FormParserError:
-        raise InputError("The body is not a valid multipart form.") from None
-    if getattr(parser.parser, "state", None) != form.MultipartState.END:
-        raise InputError("The multipart form is cut off.")
-    return logs
+        _, options = parse_options_header(fields.get(b"content-disposition"))
+        if b"filename" in options or options.get(b"name") == b"text":
+            name = options.get(b"filename", b"").decode(errors="replace")
+            yield name or body.name, _data_of_part(events)
 
 
-def _refuse_bombs(files: Sequence[bytes], limit: int) -> None:
-    """Unpacks and discards, which is quick, since the limit is for all files together."""
-    total = 0
-    for data in files:
-        if not data.startswith(GZIP):
-            total += len(data)
-            continue
-        with suppress(OSError, EOFError, zlib.error):  # reading the log names the damage
-            unpacked = gzip.GzipFile(fileobj=io.BytesIO(data))
-            while total <= limit and (block := unpacked.read1(1 << 20)):
-                total += len(block)
-    if total > limit:
-        raise InputTooLargeError(
-            f"The logs unpack to over {limit >> 20} MB. `firstfault diagnose` reads any size."
+def _data_of_part(events: Iterator[dict[bytes, bytes] | bytes | None]) -> Iterator[bytes]:
+    while isinstance(event := next(events, None), bytes):
+        yield event
+
+
+def _form_events(body: Body) -> Iterator[dict[bytes, bytes] | bytes | None]:
+    """For each part: its headers, its data in pieces, and None."""
+    events: deque[dict[bytes, bytes] | bytes | None] = deque()
+    header = bytearray()
+
+    def on_header(data: bytes, start: int, end: int) -> None:
+        header.extend(data[start:end])
+        if len(header) > _MAX_HEADER_BYTES:
+            raise InputError("A part of the form has too long a header.")
+
+    def on_value(data: bytes, start: int, end: int) -> None:
+        if b":" not in header.rpartition(b"\n")[2]:
+            header.extend(b":")
+        on_header(data, start, end)
+
+    def on_headers_finished() -> None:
+        pairs = (line.partition(b":") for line in bytes(header).split(b"\n"))
+        events.append({name.lower(): value for name, _, value in pairs})
+        header.clear()
+
+    try:
+        boundary = parse_options_header(body.content_type)[1][b"boundary"]
+        parser = MultipartParser(
+            boundary,
+            {
+                "on_header_field": on_header,
+                "on_header_value": on_value,
+                "on_header_end": lambda: header.extend(b"\n"),
+                "on_headers_finished": on_headers_finished,
+                "on_part_data": lambda data, start, end: events.append(data[start:end]),
+                "on_part_end": lambda: events.append(None),
+            },
         )
+        is_empty = True
+        for chunk in filter(None, body.chunks):
+            is_empty = False
+            parser.write(chunk)
+            while events:
+                yield events.popleft()
+    except (FormParserError, KeyError):
+        raise InputError("The body is not a valid multipart form.") from None
+    if parser.state != MultipartState.END and not is_empty:
+        raise InputError("The multipart form is cut off.")

@@ -14,6 +14,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from bot.service.errors import error_response
 from bot.service.settings import MEGABYTE, Settings
 
+BUSY = "Too many large uploads are under way. Try again shortly."
+_STREAMED = "firstfault.streamed"
 _SILENCE_SECONDS = 60
 _LARGEST_BODIES_AT_ONCE = 8
 
@@ -44,9 +46,14 @@ class RateLimit:
         await answer(scope, receive, send)
 
 
+def stream_body(scope: Scope) -> None:
+    """A route that does not hold its body in memory calls this, and gets the limit for uploads."""
+    scope[_STREAMED] = True
+
+
 @dataclass
 class BodyLimit:
-    """Bounds one body, and the memory that all bodies take together."""
+    """Bounds one body, and the memory that all held bodies take together."""
 
     app: ASGIApp
     settings: Settings
@@ -55,18 +62,15 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        limit = self.settings.max_body_mb * MEGABYTE
-        too_large = (
-            f"The request is over {self.settings.max_body_mb} MB."
-            " Compress the log with gzip, or run `firstfault diagnose` on it."
-        )
         declared = Headers(scope=scope).get("content-length", "")
-        if declared.isdecimal() and int(declared) > limit:
-            return await error_response(413, too_large)(scope, receive, send)
-        size, complete = 0, False
+        declared_size = int(declared) if declared.isdecimal() else 0
+        size, held, complete = 0, 0, False
 
         async def receive_within_limits() -> Message:
-            nonlocal size, complete
+            nonlocal size, held, complete
+            streamed = scope.get(_STREAMED, False)
+            megabytes = self.settings.max_upload_mb if streamed else self.settings.max_held_mb
+            _refuse_past(megabytes, declared_size)
             try:
                 with anyio.fail_after(None if complete else _SILENCE_SECONDS):
                     message = await receive()
@@ -74,15 +78,20 @@ class BodyLimit:
                 raise HTTPException(408, "The upload stalled.") from None
             complete = not message.get("more_body")
             size += len(message.get("body", b""))
-            self._held += len(message.get("body", b""))
-            if size > limit:
-                raise HTTPException(413, too_large)
-            if size > MEGABYTE and self._held > _LARGEST_BODIES_AT_ONCE * limit:
-                busy = "Too many large uploads are under way. Try again shortly."
-                raise HTTPException(429, busy, {"Retry-After": "5"})
+            _refuse_past(megabytes, size)
+            if not streamed:
+                self._held, held = self._held + size - held, size
+                if size > MEGABYTE and self._held > _LARGEST_BODIES_AT_ONCE * megabytes * MEGABYTE:
+                    raise HTTPException(429, BUSY, {"Retry-After": "5"})
             return message
 
         try:
             await self.app(scope, receive_within_limits, send)
         finally:
-            self._held -= size
+            self._held -= held
+
+
+def _refuse_past(megabytes: int, size: int) -> None:
+    if size > megabytes * MEGABYTE:
+        advice = "Compress the log with gzip, or run `firstfault diagnose` on it."
+        raise HTTPException(413, f"The request is over {megabytes} MB. {advice}")

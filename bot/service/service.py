@@ -1,28 +1,31 @@
 """What a channel is given."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 import anyio
-from anyio import to_process, to_thread
-from fastapi import Request
+from anyio import from_thread, to_thread
+from fastapi import HTTPException, Request
 
 from bot.answer import Answer
 from bot.engine import Engine
+from bot.intake.archives import may_be_packed
 from bot.intake.records import Excerpt
-from bot.service.bodies import GZIP, Body, excerpts_of
+from bot.service.bodies import Body, excerpts_of
 from bot.service.conversations import Conversations
 from bot.service.database import Database
 from bot.service.feedback import Feedback
 from bot.service.lifecycle import Lifecycle
+from bot.service.limits import BUSY, stream_body
 from bot.service.queue import Queue
 from bot.service.settings import MEGABYTE, Settings
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 _LARGE_BYTES = MEGABYTE // 2
+_UPLOADS_WAITING = 32
 _LARGE_LINES = 5000  # kept ones, which a diagnosis takes time in proportion to
 
 
@@ -42,7 +45,8 @@ class Service:
     # These never wait for the database. With more than two, answers only slow each other down.
     _quick_lane: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(2))
     _slow_lane: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(1))
-    _processes: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(2))
+    # These wait for their clients.
+    _uploads: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(8))
 
     async def run(self, work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Runs CPU-bound work, such as rendering a page, off the event loop."""
@@ -56,17 +60,30 @@ class Service:
 
     async def read_logs(self, request: Request, name: str = "paste") -> list[Excerpt]:
         """The logs in a body: JSON, a multipart form or a raw log. Raises InputError."""
+        length = request.headers.get("content-length", "")
+        is_small = length.isdecimal() and int(length) < _LARGE_BYTES
+        stream_body(request.scope)
+        held = await request.body() if is_small else None
         body = Body(
-            await request.body(),
+            _chunks_from_a_thread(request) if held is None else iter([held]),
             request.headers.get("content-type", ""),
             name,
-            self.settings.max_body_mb * MEGABYTE,
+            self.settings.max_held_mb * MEGABYTE,
             self.settings.max_unpacked_mb * MEGABYTE,
             self.engine.site_patterns,
         )
-        if len(body.data) < _LARGE_BYTES and GZIP not in body.data:
+        if held is not None and not may_be_packed(held):
             return await to_thread.run_sync(excerpts_of, body, limiter=self._quick_lane)
-        # In a thread, a long read would take the interpreter's lock from every other request.
-        return await to_process.run_sync(
-            excerpts_of, body, cancellable=True, limiter=self._processes
-        )
+        if self._uploads.statistics().tasks_waiting >= _UPLOADS_WAITING:
+            raise HTTPException(429, BUSY, {"Retry-After": "5"})
+        return await to_thread.run_sync(excerpts_of, body, limiter=self._uploads)
+
+
+def _chunks_from_a_thread(request: Request) -> Iterator[bytes]:
+    """The client sends no faster than the thread reads, so memory stays flat."""
+    stream = request.stream()
+
+    async def next_chunk() -> bytes:
+        return await anext(stream, b"")
+
+    return iter(partial(from_thread.run, next_chunk), b"")

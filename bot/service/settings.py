@@ -62,16 +62,28 @@ class Settings(EnvironmentSettings):
     public_url: BaseUrl | None = None
     access_token: SecretStr | None = None
     public: bool = False  # whoever reaches the server may use it, with no token
-    max_body_mb: int = Field(32, ge=1)
-    max_unpacked_mb: int = Field(512, ge=1)
+    max_body_mb: int | None = Field(None, ge=1)  # if set, for uploads and held bodies alike
+    max_unpacked_mb: int = Field(4096, ge=1)
     rate_limit: int = Field(6000, ge=0)  # requests a minute from one address; 0 for no limit
     trusted_proxies: str = "127.0.0.1,::1"
+    max_stored_mb: int = Field(1024, ge=1)  # all conversations and shared copies together
+    max_client_mb: int = Field(128, ge=1)  # those that one address started
     conversation_hours: float = Field(24, gt=0, le=24 * 365)
     share_days: float = Field(30, gt=0, le=3650)
     feedback_days: float = Field(180, gt=0, le=3650)
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
+
+    @property
+    def max_upload_mb(self) -> int:
+        """For logs, which are read as they stream in."""
+        return self.max_body_mb or 1024
+
+    @property
+    def max_held_mb(self) -> int:
+        """For JSON and webhooks, which are held in memory."""
+        return self.max_body_mb or 32
 
     @field_validator("database_url")
     @classmethod

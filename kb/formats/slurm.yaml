@@ -40,6 +40,11 @@ rules:
   - kind: [chatter, epilogue]  # seff's report, which many sites append
     match: '^(Job ID|Cluster|User/Group|Nodes|Cores( per node)?|(CPU|Memory) (Utilized|Efficiency)|Job Wall-clock time): '
     samples: ['Memory Efficiency: 18.52% of 64.00 GB']
+  - kind: job-id
+    match: ['\*\*\* (?:JOB|STEP) (?P<job>\d{1,12})', '\b(?:SLURM_JOB_?ID ?[=:] ?|StepId=)(?P<job>\d{1,12})']
+    samples:
+      - {line: 'slurmstepd: error: *** STEP 512.0 ON n1 CANCELLED AT 2026-03-01T10:00:02 ***', gives: {job: 512}}
+      - {line: SLURM_JOB_ID=512, gives: {job: 512}}
   - kind: restart
     match: '(?i)restart[ _]count\W{1,3}[1-9]'
     samples: [SLURM_RESTART_COUNT=1]

@@ -1,16 +1,6 @@
-"""Long, hostile and odd input gets an answer or a clear refusal, and keeps little in memory."""
+"""Long, hostile and odd input gets an answer, and keeps little in memory."""
 
-import gzip
-import io
-import pickle
-import random
-import zipfile
-
-import pytest
-
-from bot.intake.excerpt import read_stream, read_text
-from bot.intake.files import read_paths
-from bot.intake.records import InputError, InputTooLargeError
+from bot.intake.excerpt import read_text
 from tests.samples import (
     JOB,
     OPEN_FILES,
@@ -21,8 +11,6 @@ from tests.samples import (
     traceback,
     watchdog,
 )
-
-WEIGHTS = random.Random(0).randbytes(50_000)
 
 
 def test_fault_in_the_middle_keeps_its_line_number_and_little_else():
@@ -56,48 +44,3 @@ def test_endless_exception_chain():
     link = "\nDuring handling of the above exception, another exception occurred:\n\n"
     fault = fault_in(traceback(OWN_BUG) + (link + traceback("ValueError: again")) * 2000)
     assert fault["text"] == OWN_BUG
-
-
-def test_gzip_bomb_is_refused():
-    with pytest.raises(InputTooLargeError, match="unpacks to over"):
-        read_stream("bomb.gz", io.BytesIO(gzip.compress(b"a" * 20_000_000) * 50))
-
-
-def test_stated_limit_counts_unpacked_bytes():
-    with pytest.raises(InputTooLargeError, match="1,000 bytes"):
-        read_stream("log.gz", io.BytesIO(gzip.compress(JOB.encode())), max_bytes=1000)
-
-
-def zipped():
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        archive.writestr("data/0", bytes(1000))
-    return file.getvalue()
-
-
-@pytest.mark.parametrize(
-    "data",
-    [zipped(), pickle.dumps({"a": 1}, 2), b"8\0\0\0\0\0\0\0{}" + WEIGHTS, gzip.compress(WEIGHTS)],
-    ids=["checkpoint", "pickle", "safetensors", "gzipped"],
-)
-def test_binary_file_is_refused(data):
-    with pytest.raises(InputError, match="binary"):
-        read_stream("model", io.BytesIO(data))
-
-
-def test_damaged_gzip_is_refused():
-    with pytest.raises(InputError, match="damaged gzip"):
-        read_stream("log.gz", io.BytesIO(b"\x1f\x8b" + WEIGHTS))
-
-
-def test_folder_skips_checkpoints_and_source(tmp_path):
-    for name, data in {
-        "rank10.log": b"done",
-        "rank2.log": JOB.encode(),
-        "rank3.log": b"",
-        "last.pt": zipped(),
-        "optimizer_state": WEIGHTS,
-        "train.py": b"raise RuntimeError('CUDA out of memory')",
-    }.items():
-        (tmp_path / name).write_bytes(data)
-    names = [excerpt.name for excerpt in read_paths([tmp_path])]
-    assert names == [str(tmp_path / f"rank{n}.log") for n in (2, 3, 10)]

@@ -2,14 +2,22 @@
 
 import gzip
 import html
-import io
 import json
 import re
 
 import pytest
 
-from bot.intake.excerpt import read_stream
-from tests.samples import JOB, OPEN_FILES, answer_to, causes, excerpts, fault_in, prefixed, torchrun
+from tests.samples import (
+    JOB,
+    OPEN_FILES,
+    answer_to,
+    causes,
+    excerpts,
+    fault_in,
+    prefixed,
+    read_file,
+    torchrun,
+)
 
 BAR = "".join(f"\r{n}%|##  | {n}/100 [00:0{n}<00:09, 9.00it/s]" for n in range(5))
 
@@ -67,7 +75,7 @@ def test_form(engine, form):
 
 @pytest.mark.parametrize("form", SAVED)
 def test_saved_form(engine, form):
-    diagnosis = engine.diagnose([read_stream("log", io.BytesIO(SAVED[form]))])
+    diagnosis = engine.diagnose(read_file(SAVED[form]))
     assert_clean_answer(diagnosis)
     assert diagnosis.first_fault.line == fault_in(JOB)["line"]
 

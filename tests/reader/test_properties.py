@@ -1,7 +1,6 @@
 """Seeded properties over the knowledge base's own examples, and a fuzz of the log reader."""
 
 import contextlib
-import io
 import json
 import re
 
@@ -9,13 +8,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.answer import to_json
-from bot.intake.excerpt import read_stream, read_text
+from bot.intake.excerpt import read_text
 from bot.intake.records import InputError
 from bot.responder.markdown import to_markdown
 from bot.responder.text import to_text
 from kb.load import BUILT_IN, load_folder
 from tests.reader.test_pastes import FORMS, JUPYTER, RICH
-from tests.samples import JOB, causes, prefixed, steps, traceback, watchdog
+from tests.samples import JOB, causes, prefixed, read_file, steps, traceback, watchdog
 
 seeded = settings(
     derandomize=True,
@@ -81,7 +80,7 @@ def test_quotes_of_a_whole_job_are_at_their_numbers(engine):
 @given(st.lists(st.sampled_from(PIECES).map(str.encode) | st.binary(max_size=8), max_size=60))
 def test_any_input_gets_an_answer_or_a_refusal(engine, pieces):
     with contextlib.suppress(InputError):
-        diagnosis = engine.diagnose([read_stream("log", io.BytesIO(b"".join(pieces)))])
+        diagnosis = engine.diagnose(read_file(b"".join(pieces)))
         replies = [to_text(diagnosis), to_markdown(diagnosis), json.dumps(to_json(diagnosis))]
         assert all(reply.encode() for reply in replies)
         assert "\x1b" not in replies[0]

@@ -1,13 +1,12 @@
 """No fault is dropped for size, and what is left out is said."""
 
-import io
 import itertools
 import string
 
 import pytest
 
 from bot.engine import Engine
-from bot.intake.excerpt import read_stream, read_text
+from bot.intake.excerpt import read_text
 from bot.intake.files import read_paths
 from bot.intake.selection import Budget
 from kb.load import built_in_cases
@@ -17,6 +16,7 @@ from tests.samples import (
     OWN_BUG,
     answer_from,
     answer_to,
+    read_file,
     steps,
     torchrun,
     traceback,
@@ -29,7 +29,7 @@ WORDS = ["".join(letters) for letters in itertools.product(string.ascii_lowercas
 
 def long_read(text, site_patterns=()):
     """With the share of one file among many, so that a short filler is enough."""
-    return read_stream("log", io.BytesIO(text.encode()), Budget(64, site_patterns))
+    return read_file(text.encode(), budget=Budget(64, site_patterns))[0]
 
 
 @pytest.mark.parametrize("family", sorted({case.cause[0] for case in built_in_cases().values()}))

@@ -1,5 +1,8 @@
 import gzip
+import random
+import re
 import socket
+from pathlib import Path
 from types import SimpleNamespace
 
 import anyio
@@ -26,14 +29,66 @@ def refusal(response):
 
 def test_a_declared_size_is_refused_before_the_body_is_sent(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=180) as connection:
-        head = f"POST {DIAGNOSE} HTTP/1.1\r\nHost: x\r\nContent-Length: {10**10}\r\n\r\n"
+        head = f"POST {DIAGNOSE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {10**10}\r\n\r\n"
         connection.sendall(head.encode())
         assert connection.recv(4096).startswith(b"HTTP/1.1 413")
 
 
-def test_a_body_with_no_declared_size_is_refused_as_it_passes_the_limit(server):
-    response = server.http.post(DIAGNOSE, content=iter([steps(1)] * 34))
+def test_a_body_with_no_declared_size_is_refused_as_it_passes_the_limit(client_with):
+    response = client_with(max_body_mb=2).post(DIAGNOSE, content=iter([steps(1)] * 3))
     assert refusal(response) == (413, "too-large")
+
+
+def test_json_is_held_in_memory_and_so_has_a_lower_limit(server):
+    response = server.http.post(DIAGNOSE, json={"text": steps(33).decode()})
+    assert refusal(response) == (413, "too-large")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("as_form", [False, True])
+def test_500_mb_stream_through_in_flat_memory(serve, as_form):
+    server = serve(MODEL="none")
+
+    def peak_megabytes():
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024
+
+    server.http.post(DIAGNOSE, content=steps(4))
+    before = peak_megabytes()
+    chunks, headers = [*[steps(1)] * 500, OUT_OF_MEMORY.encode()], {}
+    if as_form:
+        head = b'--x\r\nContent-Disposition: form-data; name="files"; filename="a.log"\r\n\r\n'
+        chunks = [head, *chunks, b"\r\n--x--\r\n"]
+        headers = {"content-type": "multipart/form-data; boundary=x"}
+    answer = server.http.post(DIAGNOSE, content=iter(chunks), headers=headers).json()
+    assert answer["diagnoses"][0]["cause"] == "gpu-oom"
+    assert peak_megabytes() - before < 60
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (random.Random(0).randbytes(MEGABYTE), "binary"),
+        (gzip.compress(b""), "is empty"),
+        (b"PK\x03\x04 cut off", "damaged"),
+    ],
+    ids=["binary", "empty-gzip", "zip"],
+)
+def test_a_file_with_no_text_gets_a_plain_refusal(server, data, message):
+    response = server.http.post(DIAGNOSE, files=[("files", ("upload", data))])
+    assert refusal(response) == (422, "bad-input")
+    assert message in response.json()["error"]["message"]
+
+
+def test_paths_in_a_form_are_a_folder(server):
+    files = {
+        "logs/rank0.log": STEP,
+        "logs/rank1.log.gz": gzip.compress(OUT_OF_MEMORY.encode()),
+        "logs/train.py": "raise OSError('No space left on device')",
+    }
+    answer = server.http.post(DIAGNOSE, files=[("files", each) for each in files.items()]).json()
+    assert answer["first_fault"]["source"] == "logs/rank1.log.gz"
+    assert [each["source"] for each in answer["unread"]] == ["logs/train.py"]
 
 
 def test_a_gzip_bomb_is_refused(server):

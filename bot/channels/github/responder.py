@@ -14,7 +14,7 @@ from functools import partial
 from urllib.parse import quote
 
 from bot.channels.github.api import Api, GitHubError, RateLimitedError, RefusedError
-from bot.channels.github.attachments import Attachments
+from bot.channels.github.attachments import Attachments, intake_for_an_issue
 from bot.channels.github.config import Setup, Setups
 from bot.channels.github.drafts import Draft, Drafter
 from bot.channels.github.events import Task
@@ -23,12 +23,10 @@ from bot.channels.github.records import Comment, Issue
 from bot.channels.github.settings import GitHubSettings
 from bot.channels.github.store import Known, Store
 from bot.channels.github.thread import ISSUE, Step, Thread
-from bot.intake.selection import Budget
 from bot.service.feedback import Feedback
 from bot.service.jobs import RetryAfter
 from kb.parse import Problem
 
-_USUAL_ATTACHMENTS = 4  # their number is known only once they are read
 log = logging.getLogger(__name__)
 
 NEW_FOR = timedelta(days=7)
@@ -75,8 +73,8 @@ class Responder:
                 self, api, known, thread, setup,
                 Drafter(setup, similar, self.settings.web_url), held.check,
             )  # fmt: skip
-            budget = Budget(_USUAL_ATTACHMENTS, setup.engine.site_patterns)
-            attachments = Attachments(self.settings.attachment_origins, patient, budget=budget)
+            intake = intake_for_an_issue(setup.engine.site_patterns)
+            attachments = Attachments(self.settings.attachment_origins, patient, intake=intake)
             summary, withheld = visit.run(task, attachments)
             return Outcome(summary, withheld, setup.problems)
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from bot.channels.slack.client import FOREIGN_HOST, RefusedError, Slack
 from bot.channels.slack.records import File, Seal
-from bot.intake.excerpt import read_stream
+from bot.intake.job import Intake, as_one_job
 from bot.intake.records import Excerpt, InputError, InputTooLargeError
-from bot.intake.selection import Budget
 from bot.service.jobs import RetryAfter
 
 _UPLOAD = "run `/firstfault` alone and upload it there"
@@ -14,21 +13,15 @@ _TOO_LARGE = "Run `firstfault diagnose` on it where it lies."
 
 
 def read_files(
-    slack: Slack,
-    seal: Seal,
-    files: Sequence[File],
-    budget: Budget,
-    max_bytes: int,
-    will_retry: bool,
+    slack: Slack, seal: Seal, files: Sequence[File], intake: Intake, will_retry: bool
 ) -> tuple[list[Excerpt], list[str]]:
-    excerpts, problems = [], []
+    excerpts: list[Excerpt] = []
+    problems = []
     for file in files:
         try:
-            excerpts.append(_read(slack, seal, file, max_bytes, budget))
-        except InputTooLargeError as error:
-            problems.append(f"{error}. {_TOO_LARGE}")
+            excerpts += _read(slack, seal, file, intake)
         except InputError as error:
-            problems.append(f"{error}.")
+            problems.append(str(error))
         except RefusedError as refusal:
             problems.append(_advice(file.name, refusal.code))
         except RetryAfter:
@@ -37,19 +30,24 @@ def read_files(
             if will_retry:
                 raise
             problems.append(f"Slack kept failing to send {file.name}. Try again in a few minutes.")
-    return excerpts, problems
+    try:
+        return as_one_job(excerpts) if excerpts else [], problems
+    except InputError as error:
+        return [], [*problems, str(error)]
 
 
-def _read(slack: Slack, seal: Seal, file: File, max_bytes: int, budget: Budget) -> Excerpt:
+def _read(slack: Slack, seal: Seal, file: File, intake: Intake) -> list[Excerpt]:
     if file.mimetype.startswith(("image/", "video/")):
-        raise InputError(f"{file.name} is a picture. Paste the log's text, or upload the log file")
-    if file.size > max_bytes:
-        raise InputTooLargeError(f"{file.name} is larger than {max_bytes:,} bytes")
+        raise InputError(f"{file.name} is a picture. Paste the log's text, or upload the log file.")
+    if intake.max_bytes and file.size > intake.max_bytes:
+        raise InputTooLargeError(
+            f"{file.name} is larger than {intake.max_bytes:,} bytes. {_TOO_LARGE}"
+        )
     url = file.url and seal.open(file.url)
     if not url:
         url = slack.call("files.info", params={"file": file.id})["file"].get("url_private", "")
     with slack.download(url, html_expected=file.mimetype == "text/html") as stream:
-        return read_stream(file.name, stream, budget, max_bytes)
+        return intake.read(file.name, stream)
 
 
 def _advice(name: str, code: str) -> str:

@@ -13,6 +13,7 @@ from bot.channels.slack.replies import Message
 from bot.conversation import Conversation, Turn
 from bot.engine import Engine
 from bot.intake.excerpt import read_text
+from bot.intake.job import Intake
 from bot.intake.records import InputError
 from bot.intake.selection import Budget
 from bot.responder.script import script_for
@@ -88,9 +89,8 @@ class Worker:
             turn = talk.say(self.engine, past, request.text)
             return self._answer(topic, _count_secrets(turn, past, request.secrets))
         budget = Budget(len(request.files) or 1, self.engine.site_patterns)
-        excerpts, problems = read_files(
-            self.slack, self.seal, request.files, budget, self.max_file_bytes, will_retry
-        )
+        intake = Intake(budget, self.max_file_bytes)
+        excerpts, problems = read_files(self.slack, self.seal, request.files, intake, will_retry)
         words = []
         if request.text:
             words = [replace(read_text("paste", request.text), secrets=request.secrets)]

@@ -16,7 +16,6 @@ from bot.engine import Engine, site_folder
 from bot.errors import UsageError
 from bot.intake.excerpt import read_stream, read_text
 from bot.intake.records import Excerpt, InputError
-from bot.intake.selection import Budget
 from bot.parse.exits import read_exit, signal_of
 from bot.responder.script import script_for
 from bot.responder.text import to_text
@@ -46,7 +45,7 @@ _SHEBANG = re.compile(
 def read(stream: BinaryIO, cases: Path | None) -> Excerpt:
     """What a diagnosis needs of the output. Memory is bounded, and nothing touches the disk."""
     try:
-        return read_stream(_LOG_NAME, stream, Budget(site_patterns=_site_patterns(cases)))
+        return read_stream(_LOG_NAME, stream, _site_patterns(cases))
     except InputError:
         while stream.read(1 << 16):
             pass

@@ -35,7 +35,7 @@ ingress:
   host: ""  # none, no Ingress
   className: ""
   tlsSecretName: ""
-  annotations: {}  # let bodies of 32 MB through
+  annotations: {}  # let bodies of 1 GB through, unbuffered
 
 resources:
   requests:

@@ -1,5 +1,6 @@
 import gzip
 import io
+import lzma
 import tarfile
 import time
 import zipfile
@@ -8,6 +9,7 @@ import pytest
 
 from bot.channels.github.attachments import MAX_ATTACHMENTS, Attachments, DownloadError
 from bot.channels.github.settings import GitHubSettings
+from bot.intake.job import Intake
 from tests.channels.github import logs
 from tests.channels.github.web import Answer
 
@@ -40,18 +42,22 @@ FILES = {
     "cut.log.gz": gzip.compress(LOG)[:-6],
     "logs.zip": zipped({"d/": b"", "model.pt": b"\x80\x02\x01", "a.log.gz": gzip.compress(LOG)}),
     "logs.tgz": tarred(LOG),
+    "train.log.xz": lzma.compress(LOG),
 }
 BLANK = b"\n" * (3 * MEGABYTE)
 UNREADABLE = {
     "big.log": (BLANK, "over 1 MB"),
     "bomb.gz": (gzip.compress(BLANK), "unpacks to more"),
-    "bomb.zip": (zipped({"a": BLANK[:MEGABYTE], "b": BLANK[: MEGABYTE + 1]}), "unpacks to more"),
+    "bomb.zip": (
+        zipped({"a.log": BLANK[:MEGABYTE], "b.log": BLANK[: MEGABYTE + 1]}),
+        "unpacks to more",
+    ),
     "bomb.tgz": (tarred(BLANK), "unpacks to more"),
-    "twice.gz": (gzip.compress(gzip.compress(BLANK)), "packed twice"),
-    "many.zip": (zipped({str(n): b"" for n in range(600)}), "more than 512 files"),
+    "twice.gz": (gzip.compress(gzip.compress(BLANK)), "unpacks to more"),
+    "many.zip": (zipped({f"{n}.log": b"a" for n in range(600)}), "unpacks to more"),
     "bzip.zip": (zipped({"a": LOG}, zipfile.ZIP_BZIP2), "Deflate"),
     "damaged.zip": (zipped({"a": LOG})[:-30], "damaged"),
-    "damaged.tgz": (gzip.compress(LOG), "damaged"),
+    "damaged.tgz": (tarred(LOG)[:20] + bytes(200), "damaged"),
     "empty.log": (b"", "no text"),
     "login.log": (Answer(200, b"<html>", {"Content-Type": "text/html"}), "needs a login"),
     "loop.log": (Answer(302, headers={"Location": "?again"}), "too often"),
@@ -63,7 +69,8 @@ UNREADABLE = {
 def test_logs_as_people_attach_them(github, name):
     link = github.attach(name, FILES[name])
     github.pages = {path.replace("%20", " "): page for path, page in github.pages.items()}
-    text, [excerpt], unread = take(f"See {link} and {link}.")
+    text, excerpts, unread = take(f"See {link} and {link}.")
+    [excerpt] = [each for each in excerpts if each.lines]
     assert (text, unread) == ("See  and .", [])
     assert excerpt.lines[1] == (2, f"{logs.OOM_LINE} [masked]")
     assert not any("authorization" in request.headers for request in github.requests)
@@ -73,7 +80,8 @@ def test_logs_as_people_attach_them(github, name):
 def test_a_file_past_a_cap_or_unusable_is_named(github, name):
     content, why = UNREADABLE[name]
     link = github.attach(name, content)
-    _, excerpts, [unread] = take(link, max_bytes=MEGABYTE, unpacked_left=2 * MEGABYTE)
+    intake = Intake(max_bytes=2 * MEGABYTE, max_files=512)
+    _, excerpts, [unread] = take(link, max_bytes=MEGABYTE, intake=intake)
     assert excerpts == [] and unread.name == name and why in unread.why
 
 

@@ -163,7 +163,7 @@ def test_a_missing_scope_is_named(person, slack):
         (SHM.encode(), {"channel": "CPRIVATE"}, "/invite @firstfault"),
         (SHM.encode(), {"channel": "CPRIVATE", "url_private": None}, "/invite @firstfault"),
         (b"\x89PNG", {"mimetype": "image/png"}, "is a picture"),
-        (b"PK\x03\x04", {}, "a binary file"),
+        (b"PK\x03\x04", {}, "is damaged"),
         (b"", {}, "is empty"),
         (b"x", {"size": 9 << 20}, "firstfault diagnose"),
         (gzip.compress(b"step\n" * (2 << 20)), {}, "firstfault diagnose"),
@@ -173,7 +173,7 @@ def test_a_missing_scope_is_named(person, slack):
 def test_an_unreadable_file_gets_advice_and_no_guess(person, slack, content, fields, advice):
     person.shortcut("the job hangs, log attached", files=[slack.file("a<b>", content, **fields)])
     [line] = words(person.next().body).splitlines()
-    assert line.startswith("a<b> ") and advice in line
+    assert "a<b>" in line and advice in line
 
 
 def test_what_can_be_read_beside_an_unreadable_file_is_diagnosed(person, slack):
