@@ -1,18 +1,20 @@
-"""The one shape of an error: {"error": {"code": "...", "message": "..."}}."""
+"""The one shape of an error: {"error": {"code": "...", "message": "..."}}, or a page for people."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
 
 from bot.intake.records import InputError, InputTooLargeError
 from bot.service.database import UNAVAILABLE
 from bot.service.locks import LockBusyError
+from bot.service.quota import StoreFullError
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +34,36 @@ CODES = {
 }
 
 
+#: From a request, a status and a message to a page, or to None where JSON is wanted.
+Pages = Callable[[Scope, int, str], Response | None]
+
+
+class _Error(JSONResponse):
+    """Chooses its form as it is sent, so that no route or middleware has to."""
+
+    def __init__(self, status: int, message: str, headers: Mapping[str, str] | None) -> None:
+        code = CODES.get(status, CODES[500 if status >= 500 else 400])
+        super().__init__({"error": {"code": code, "message": message}}, status, headers)
+        self._message, self._given_headers = message, headers or {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        pages: Pages | None = getattr(scope["app"].state, "pages", None) if "app" in scope else None
+        page = pages(scope, self.status_code, self._message) if pages else None
+        if page is None:
+            await super().__call__(scope, receive, send)
+        else:
+            page.headers.update(self._given_headers)
+            await page(scope, receive, send)
+
+
+def show_as_pages(app: FastAPI, pages: Pages) -> None:
+    app.state.pages = pages
+
+
 def error_response(
     status: int, message: str, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
-    code = CODES.get(status, CODES[500 if status >= 500 else 400])
-    printable = message.encode(errors="replace").decode()
-    return JSONResponse({"error": {"code": code, "message": printable}}, status, headers)
+    return _Error(status, message.encode(errors="replace").decode(), headers)
 
 
 def describe(problems: Sequence[Any]) -> str:
@@ -53,6 +79,8 @@ async def _answer(request: Request, error: Exception) -> JSONResponse:
             return error_response(error.status_code, str(error.detail), error.headers)
         case RequestValidationError():
             return error_response(422, describe(error.errors()))
+        case StoreFullError():
+            return error_response(429, str(error))
         case InputError():
             return error_response(413 if isinstance(error, InputTooLargeError) else 422, str(error))
         case ClientDisconnect():

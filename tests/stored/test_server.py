@@ -59,6 +59,14 @@ def test_the_share_is_still_the_copy_from_before_the_script_ran(site):
     assert "shm-size" in read(site, site.before["web"]["share"] + "/preflight.sh")
 
 
+def test_the_share_shows_only_the_lines_around_its_quotes_and_says_that_it_is_behind(site):
+    for place in ("", "?file=0&line=1"):
+        page = read(site, site.before["web"]["share"] + place)
+        numbers = [int(number) for number in re.findall(r'data-number="(\d+)"', page)]
+        assert 5606 in numbers and len(numbers) < 15 and "This copy is behind" in page
+    assert 'data-number="1"' in read(site, site.before["web"]["page"] + "?file=0&line=1")
+
+
 def test_a_conversation_loses_nothing_when_it_is_saved_again():
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript((RELEASE / "sqlite.sql").read_text())

@@ -1,52 +1,36 @@
 """The routes of the web page. Each POST changes the store and redirects to a page."""
 
-from collections.abc import Awaitable, Callable
+import hashlib
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal, TypeVar
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
-from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 
-from bot.channels.web import pages, turns
+from bot.answer import Answer
+from bot.channels.web import pages, problems, turns
 from bot.conversation import Conversation, diagnose
 from bot.examples import EXAMPLES
 from bot.intake.excerpt import read_text
-from bot.intake.records import InputError, InputTooLargeError
+from bot.intake.records import InputError
 from bot.responder.script import script_for
+from bot.service import errors, quota
+from bot.service.copies import Copy, copy_of, is_behind
 from bot.service.service import Service
 from kb.schema import Case
 
+_T = TypeVar("_T")
 _GONE = "This link has expired or was deleted. The log is no longer stored."
 
 
-class _PageRoute(APIRoute):
-    """Gives a browser its errors as pages. The page's own script asks for JSON."""
-
-    def get_route_handler(self) -> Callable[[Request], Any]:
-        handle: Callable[[Request], Awaitable[Response]] = super().get_route_handler()
-
-        async def handler(request: Request) -> Response:
-            if _wants_json(request):
-                return await handle(request)
-            try:
-                return await handle(request)
-            except HTTPException as error:
-                return pages.problem(error.status_code, error.detail)
-            except InputError as error:
-                too_large = isinstance(error, InputTooLargeError)
-                return pages.problem(413 if too_large else 422, str(error))
-
-        return handler
-
-
 def install(app: FastAPI, service: Service) -> None:
-    router = APIRouter(route_class=_PageRoute, include_in_schema=False)
+    router = APIRouter(route_class=problems.PageRoute, include_in_schema=False)
     for add_routes in (_browsing, _talking, _reading, _sharing):
         add_routes(router, service)
     app.include_router(router)
+    errors.show_as_pages(app, problems.page_for)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
 
 
@@ -76,7 +60,7 @@ def _talking(router: APIRouter, service: Service) -> None:
         return partial(turns.message, excerpts)
 
     async def start(request: Request, step: turns.Step) -> Response:
-        return _go(request, f"/c/{await service.run(turns.start, service, step)}")
+        return _go(request, f"/c/{await service.run(turns.start, service, step, _client(request))}")
 
     async def take(request: Request, key: str, step: turns.Step) -> Response:
         if not await service.run(turns.take, service, key, step):
@@ -85,6 +69,7 @@ def _talking(router: APIRouter, service: Service) -> None:
 
     @router.post("/c")
     async def first_message(request: Request) -> Response:
+        await service.run(service.conversations.check_room, _client(request))  # before the upload
         return await start(request, await message(request))
 
     @router.post("/examples/{name}")
@@ -113,45 +98,65 @@ def _talking(router: APIRouter, service: Service) -> None:
 
 
 def _reading(router: APIRouter, service: Service) -> None:
-    def load(kind: str, key: str) -> Conversation:
-        store = service.conversations
-        conversation = store.get(key) if kind == "c" else store.shared(key)
-        if conversation is None:
-            raise HTTPException(404, _GONE)
-        return conversation
+    store = service.conversations
 
-    def add_routes(kind: str) -> None:
-        @router.get(f"/{kind}/{{key}}")
-        async def page(request: Request, key: str, file: int = -1, line: int = 0) -> Response:
-            def render() -> Response:
-                place = pages.Place(
-                    f"/{kind}/{key}",
-                    service.settings.public_url or str(request.base_url).rstrip("/"),
-                    owner=kind == "c",
-                    share=service.conversations.share_of(key) if kind == "c" else None,
-                )
-                return pages.conversation(service, load(kind, key), place, file, line)
+    @router.get("/c/{key}")
+    async def own_page(request: Request, key: str, file: int = -1, line: int = 0) -> Response:
+        def render() -> Response:
+            talk, share = _found(store.get(key)), store.share_of(key)
+            copy = store.shared(share.id) if share else None
+            behind = copy is not None and is_behind(copy, talk)
+            place = pages.Place(f"/c/{key}", _site(service, request), True, share, behind)
+            return pages.conversation(service, talk, _answer(service, talk), place, file, line)
 
-            return await service.run(render)
+        return await service.run(render)
 
-        @router.get(f"/{kind}/{{key}}/preflight.sh")
-        async def script(key: str) -> Response:
-            def write() -> str:
-                talk = load(kind, key)
-                return script_for(diagnose(service.engine, talk) if talk.excerpts else None)
+    @router.get("/s/{key}")
+    async def shared_page(request: Request, key: str, file: int = -1, line: int = 0) -> Response:
+        def render() -> Response:
+            copy, original = _shared(service, key), store.original(key)
+            behind = original is not None and is_behind(copy, original)
+            place = pages.Place(f"/s/{key}", _site(service, request), False, behind=behind)
+            return pages.conversation(service, copy.conversation, copy.answer, place, file, line)
 
-            return _download(await service.run(write))
+        return await service.run(render)
 
-    add_routes("c")  # the owner's address
-    add_routes("s")  # a share link, which only reads
+    @router.get("/c/{key}/preflight.sh")
+    @router.get("/c/{key}/share/preflight.sh")
+    async def own_script(key: str) -> Response:
+        answer = await service.run(lambda: _answer(service, _found(store.get(key))))
+        return _download(script_for(answer))
+
+    @router.get("/s/{key}/preflight.sh")
+    async def shared_script(key: str) -> Response:
+        return _download(script_for((await service.run(_shared, service, key)).answer))
 
 
 def _sharing(router: APIRouter, service: Service) -> None:
+    store = service.conversations
+
+    @router.get("/c/{key}/share")
+    async def preview(request: Request, key: str, file: int = -1, line: int = 0) -> Response:
+        def render() -> Response:
+            talk, path = _found(store.get(key)), f"/c/{key}/share"
+            copy = copy_of(talk, _answer(service, talk))
+            offer = pages.Preview(f"/c/{key}", f"{path}?seen={_digest(talk)}")
+            site = _site(service, request)
+            place = pages.Place(path, site, False, store.share_of(key), preview=offer)
+            return pages.conversation(service, copy.conversation, copy.answer, place, file, line)
+
+        return await service.run(render)
+
     @router.post("/c/{key}/share")
-    def share(request: Request, key: str) -> Response:
-        if service.conversations.share(key) is None:
-            raise HTTPException(404, _GONE)
-        return _go(request, f"/c/{key}")
+    async def share(request: Request, key: str, seen: str | None = None) -> Response:
+        def publish() -> Response:
+            talk = _found(store.get(key))
+            if seen and seen != _digest(talk):  # it went on in another tab
+                return _go(request, f"/c/{key}/share")
+            _found(store.share(key, copy_of(talk, _answer(service, talk))))
+            return _go(request, f"/c/{key}")
+
+        return await service.run(publish)
 
     @router.post("/c/{key}/unshare")
     def unshare(request: Request, key: str) -> Response:
@@ -175,12 +180,38 @@ def _case(service: Service, case_id: str) -> Case:
     return service.engine.cases[case_id]
 
 
-def _wants_json(request: Request) -> bool:
-    return request.headers.get("accept") == "application/json"
+def _found(stored: _T | None) -> _T:
+    if stored is None:
+        raise HTTPException(404, _GONE)
+    return stored
+
+
+def _answer(service: Service, talk: Conversation) -> Answer | None:
+    return diagnose(service.engine, talk) if talk.excerpts else None
+
+
+def _shared(service: Service, key: str) -> Copy:
+    """An earlier release's copy holds every kept line and no answer, so it is cut down here."""
+    copy = _found(service.conversations.shared(key))
+    return copy if copy.answer else copy_of(copy.conversation, _answer(service, copy.conversation))
+
+
+def _digest(talk: Conversation) -> str:
+    return hashlib.sha256(talk.to_json().encode()).hexdigest()[:16]
+
+
+def _client(request: Request) -> str:
+    return quota.client_of(request.client.host if request.client else "unknown")
+
+
+def _site(service: Service, request: Request) -> str:
+    return service.settings.public_url or str(request.base_url).rstrip("/")
 
 
 def _go(request: Request, path: str) -> Response:
-    return JSONResponse({"go": path}) if _wants_json(request) else RedirectResponse(path, 303)
+    if problems.wants_json(request.scope):
+        return JSONResponse({"go": path})
+    return RedirectResponse(path, 303)
 
 
 def _download(script: str) -> Response:

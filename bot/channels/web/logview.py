@@ -34,7 +34,9 @@ class LogView:
 def view(excerpts: Sequence[Excerpt], diagnosis: Answer, file: int, line: int) -> LogView:
     fault = diagnosis.first_fault.quote if diagnosis.first_fault else None
     if not 0 <= file < len(excerpts):
-        file = next((n for n, e in enumerate(excerpts) if fault and e.name == fault.source), 0)
+        with_lines = next((n for n, e in enumerate(excerpts) if e.lines), 0)
+        at_fault = (n for n, e in enumerate(excerpts) if fault and e.name == fault.source)
+        file = next(at_fault, with_lines)
     excerpt = excerpts[file]
     numbers = [number for number, _ in excerpt.lines]
     if line <= 0:

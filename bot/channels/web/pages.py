@@ -9,10 +9,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from bot.answer import Answer, Quote
-from bot.channels.web import logview, ranks
-from bot.conversation import Conversation, diagnose
+from bot.channels.web import catalogue, logview, ranks
+from bot.conversation import Conversation
 from bot.engine import Engine
 from bot.examples import EXAMPLES
+from bot.intake.names import NEVER_TEXT
 from bot.responder import wording
 from bot.responder.markdown import to_markdown
 from bot.responder.script import script_for, windows_steps
@@ -27,13 +28,23 @@ _WORST_FIRST = ("FAIL", "WARN", "SKIP", "PASS")
 
 
 @dataclass(frozen=True)
+class Preview:
+    """A copy that is not shared yet."""
+
+    back: str
+    confirm: str
+
+
+@dataclass(frozen=True)
 class Place:
     """Where a conversation is being shown."""
 
     path: str
     site: str  # the base of links that leave the page
-    owner: bool
-    share: Share | None
+    owner: bool  # False for a copy, also while its owner looks it over
+    share: Share | None = None
+    behind: bool = False  # the conversation has gone on since it was shared
+    preview: Preview | None = None
 
 
 def _prose(text: str) -> Markup:
@@ -53,16 +64,13 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.filters.update(prose=_prose, counted=_count)
-_templates.globals.update(wording=wording, HARMLESS=HARMLESS)
+_templates.globals.update(wording=wording, HARMLESS=HARMLESS, icon="/static/icon.svg")
+_templates.globals.update(NEVER_TEXT=NEVER_TEXT.pattern)
 
 
 def render(template: str, status: int = 200, **values: Any) -> HTMLResponse:
     page = _templates.get_template(template).render(values)
     return HTMLResponse(page.encode(errors="replace"), status)
-
-
-def problem(status: int, message: str) -> HTMLResponse:
-    return render("problem.html", status, missing=status == 404, message=message)
 
 
 def home(service: Service, deleted: bool) -> HTMLResponse:
@@ -77,16 +85,14 @@ def home(service: Service, deleted: bool) -> HTMLResponse:
 
 def case_list(engine: Engine, query: str) -> HTMLResponse:
     query = query.strip()[:_LONGEST_QUERY]
-    words = query.lower().split()
-    everything = sorted(engine.cases.values(), key=lambda case: case.title.lower().lstrip("`"))
-    named = [
-        case
-        for case in everything
-        if all(word in f"{case.id} {case.cause} {case.title}".lower() for word in words)
-    ]
-    close = engine.search(query, limit=20) if words else []
-    found = {case.id: case for case in (*close, *named)}
-    return render("cases.html", query=query, cases=found.values(), known=len(everything))
+    meant = catalogue.corrected(engine, query)
+    return render(
+        "cases.html",
+        query=query,
+        meant=meant,
+        cases=catalogue.search(engine, meant) if query else [],
+        groups={} if query else catalogue.grouped(engine),
+    )
 
 
 def case(engine: Engine, shown: Case) -> HTMLResponse:
@@ -100,10 +106,14 @@ def case(engine: Engine, shown: Case) -> HTMLResponse:
 
 
 def conversation(
-    service: Service, talk: Conversation, place: Place, file: int, line: int
+    service: Service,
+    talk: Conversation,
+    diagnosis: Answer | None,
+    place: Place,
+    file: int,
+    line: int,
 ) -> HTMLResponse:
     """`file` and `line` choose the part of the log to show; the default is the first fault."""
-    diagnosis = diagnose(service.engine, talk) if talk.excerpts else None
     changes = [n for n, each in enumerate(talk.history) if each.kind in _CHANGES_THE_ANSWER]
     return render(
         "conversation.html",
@@ -124,11 +134,17 @@ def _answer(
     log = logview.view(talk.excerpts, diagnosis, file, line)
     files = {excerpt.name: number for number, excerpt in enumerate(talk.excerpts)}
     in_view = {row.number for row in log.rows}
+    kept = {each.name: {number for number, _ in each.lines} for each in talk.excerpts}
+
+    def link_to(source: str, number: int) -> str | None:
+        if source == log.excerpt.name and number in in_view:
+            return f"#L{number}"
+        if number not in kept.get(source, ()):  # a copy leaves most lines out
+            return None
+        return f"{place.path}?file={files[source]}&line={number}#L{number}"
 
     def link(quote: Quote) -> str:
-        if quote.source == log.excerpt.name and quote.line in in_view:
-            return f"#L{quote.line}"
-        return f"{place.path}?file={files.get(quote.source, 0)}&line={quote.line}#L{quote.line}"
+        return link_to(quote.source, quote.line) or "#log"
 
     to_confirm = bool(diagnosis.checks) and not diagnosis.decided_by
     on_windows = diagnosis.facts.get("os") == "windows"
@@ -136,6 +152,7 @@ def _answer(
     return {
         "log": log,
         "link": link,
+        "link_to": link_to,
         "picture": ranks.picture(diagnosis),
         "script": script,
         "steps": windows_steps(diagnosis) if to_confirm and on_windows else [],

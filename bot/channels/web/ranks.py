@@ -11,19 +11,22 @@ MAX_CELLS = 2048  # past this, only the block of ranks around the first is drawn
 _NUMBERED = 64  # up to this many cells have room for a number
 _MOST_RANGES = 8
 _ROLES = ("first", "same", "victim", "silent")
+_QUIET, _ABSENT = "reported no error", "nothing in the log"
 
 
 @dataclass(frozen=True)
 class Cell:
     rank: int
     host: str | None
-    role: str  # as in RankState, or "silent" if the log says nothing of it
+    role: str  # as in RankState, or "silent" if the log shows no failure of it
     what: str
+    place: tuple[str, int] | None = None  # the source and line that it leads to
 
 
 @dataclass(frozen=True)
 class Picture:
     total: int
+    exact: bool  # otherwise the job may have had higher ranks too
     drawn: int
     dense: bool
     groups: tuple[tuple[str | None, tuple[Cell, ...]], ...]  # by host, where there is room
@@ -32,24 +35,27 @@ class Picture:
 
 def picture(diagnosis: Answer) -> Picture | None:
     """None unless the log shows a failure among two ranks or more."""
-    known = {s.rank: Cell(s.rank, s.host, s.role, s.what) for s in diagnosis.ranks}
+    known = {s.rank: Cell(s.rank, s.host, s.role, s.what, s.place) for s in diagnosis.ranks}
+    if not known:
+        return None
+    hosts = dict(diagnosis.first_fault.among if diagnosis.first_fault else ())
     stated = diagnosis.facts.get("world_size", "")
     world = int(stated) if stated.isdecimal() and len(stated) < 8 else 0
-    total = max(world, len(known))
-    if not known or total < 2:
+    total = max(world, max([*known, *hosts]) + 1)  # ranks count from 0, with none left out
+    if total < 2:
         return None
-    ranks = sorted(known)
-    if world > ranks[-1]:
-        first = min(known.values(), key=lambda cell: _ROLES.index(cell.role)).rank
-        start = first - first % MAX_CELLS
-        ranks = list(range(start, min(start + MAX_CELLS, world)))
-    cells = [known.get(n) or Cell(n, None, "silent", "nothing in the log") for n in ranks]
-    cells = cells[:MAX_CELLS]
+    first = min(known.values(), key=lambda cell: _ROLES.index(cell.role)).rank
+    start = first - first % MAX_CELLS
+    cells = [
+        known.get(n) or Cell(n, hosts.get(n), "silent", _QUIET if n in hosts else _ABSENT)
+        for n in range(start, min(start + MAX_CELLS, total))
+    ]
     dense = len(cells) > _NUMBERED
-    by_host = not dense and all(cell.host for cell in cells)
+    by_host = not dense and any(cell.host for cell in cells)
     groups = groupby(cells, lambda cell: cell.host if by_host else None)
     return Picture(
         total,
+        world >= total,
         len(cells),
         dense,
         tuple((host, tuple(group)) for host, group in groups),

@@ -23,10 +23,10 @@ _VOTES: dict[str, Vote] = {"fixed": "fixed", "ruled-out": "wrong"}
 _EXAMPLE_FILES = {example.path.name for example in EXAMPLES.values()}
 
 
-def start(service: Service, step: Step) -> str:
+def start(service: Service, step: Step, client: str) -> str:
     """Returns the new conversation's id."""
     turn = step(service.engine, Conversation())
-    key = service.conversations.create(turn.conversation)
+    key = service.conversations.create(turn.conversation, client)
     _learn(service, key, turn)
     return key
 

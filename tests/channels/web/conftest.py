@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.programs import missing
+from tests.service.fixtures import postgres  # noqa: F401
 from tests.service.server import Server
 
 expect.set_options(timeout=30_000)

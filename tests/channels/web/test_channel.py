@@ -1,20 +1,24 @@
 """What the routes store and record, without a browser."""
 
+import gzip
 import html
 import re
 import time
 from dataclasses import replace
 
 import pytest
+import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
-from bot.channels.web import channel, logview
+from bot.channels.web import catalogue, channel, logview
+from bot.conversation import diagnose
 from bot.examples import EXAMPLES
 from bot.intake.excerpt import read_text
 from bot.service.app import create_app
 from bot.service.settings import Settings
 
 KILLED = EXAMPLES["killed"].path.read_text("utf-8")
+BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
 
 
 @pytest.fixture
@@ -98,6 +102,136 @@ def test_a_share_link_reads_only_and_expires(client, service):
     for days, status in ((29, 200), (31, 404)):
         replace(service.conversations, clock=lambda days=days: time.time() + days * 86400).purge()
         assert client.get(link).status_code == status
+
+
+def shared(client, page):
+    page = client.post(f"{page.url.path}/share")
+    return re.search(r'value="https://faults.example.org(/s/[\w-]+)"', page.text)[1]
+
+
+def everything_at(client, path):
+    places = [{"file": file, "line": line} for file in (-1, 0, 1) for line in (0, 1, 9999)]
+    pages = [client.get(path, params=place) for place in places]
+    pages.append(client.get(f"{path}/preflight.sh"))
+    assert all(page.status_code == 200 for page in pages)
+    return "".join(page.text for page in pages)
+
+
+@pytest.mark.parametrize("by_the_release", [False, True])
+def test_a_share_shows_only_the_lines_around_its_quotes(client, service, by_the_release):
+    log = f"door code quokka\n{KILLED}" + "bye\n" * 5 + "door code quokka\n"
+    page = post(client, "", first=log, second="step 1 quokka")
+    post(client, "how big should /dev/shm be?", page.url.path)
+    link = shared(client, page)
+    with service.database.begin() as connection:
+        assert "quokka" not in connection.scalar(sa.text("SELECT body FROM shares"))
+        if by_the_release:
+            connection.execute(sa.text("UPDATE shares SET body = (SELECT body FROM conversations)"))
+    assert "quokka" in everything_at(client, page.url.path)
+    for path in (link, f"{page.url.path}/share"):
+        seen = everything_at(client, path)
+        assert "quokka" not in seen and "exitcode: -9" in seen and "how big should" in seen
+        assert "Line 26 is a consequence" in seen and 'id="L26"' in seen and 'id="L2"' not in seen
+        assert "is behind" not in seen and "Question" not in seen
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_a_share_keeps_the_answer_that_its_owner_saw(client, service, name):
+    page = client.post(f"/examples/{name}")
+    copy = service.conversations.shared(shared(client, page).removeprefix("/s/"))
+    assert copy.answer == diagnose(service.engine, stored(service, page))
+    assert len(copy.conversation.excerpts[0].lines) < 25
+
+
+def test_a_shares_answer_is_masked_again_when_it_is_loaded(client, service):
+    link, token = shared(client, post(client, KILLED)), "hf_" + "a1B2c3D4e5" * 3 + "wxyz"
+    with service.database.begin() as connection:
+        leak = f"UPDATE shares SET body = replace(body, 'pid: 12526', '{token}')"
+        connection.execute(sa.text(leak))
+    answer = service.conversations.shared(link.removeprefix("/s/")).answer
+    assert "[masked]" in answer.first_fault.text and token not in repr(answer)
+
+
+def test_a_copy_that_changed_since_its_preview_is_shown_again(client, service):
+    path = post(client, KILLED).url.path
+    confirm = re.search(r'action="([^"]+seen=\w+)"', client.get(f"{path}/share").text)[1]
+    post(client, "how big should /dev/shm be?", path)
+    assert "Not shared yet" in client.post(confirm).text
+    assert service.conversations.share_of(path.removeprefix("/c/")) is None
+
+
+def test_a_conversation_without_a_log_can_be_shared(client):
+    link = shared(client, post(client, "how big should /dev/shm be?"))
+    assert "Closest case" in everything_at(client, link)
+
+
+@pytest.mark.slow
+def test_a_small_upload_of_repeated_errors_stores_little(client, service):
+    errors = (f"{kind}Error: {'no good ' * 60}\n" * 10_000 for kind in ("Key", "Value", "OS"))
+    page = post(client, "", log=gzip.compress("".join(errors).encode()))
+    assert len(stored(service, page).to_json()) > 10_000_000
+    with service.database.begin() as connection:
+        assert connection.scalar(sa.text("SELECT length(body) FROM conversations")) < 500_000
+
+
+def test_an_address_past_its_quota_is_refused_and_others_are_not(client, service):
+    page = post(client, KILLED)
+    with service.database.begin() as connection:
+        connection.execute(sa.text(f"UPDATE conversations SET size = {128 << 20}"))
+    refused = post(client, KILLED)
+    assert refused.status_code == 429 and "Delete a conversation" in refused.text
+    assert post(TestClient(client.app, client=("192.0.2.7", 1)), KILLED).status_code == 200
+    client.post(f"{page.url.path}/delete")
+    assert post(client, KILLED).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("status", "method", "path", "headers"),
+    [
+        (403, "POST", "/c", {"Sec-Fetch-Site": "cross-site"}),
+        (404, "GET", "/nowhere", {}),
+        (405, "GET", "/c", {}),
+        (413, "POST", "/c", {"Content-Length": str(1 << 40)}),
+        (422, "GET", "/c/x?line=x", {}),
+        (500, "GET", "/broken", {}),
+    ],
+)
+def test_an_error_is_a_page_for_a_person_and_json_for_the_script(
+    client, status, method, path, headers
+):
+    client.app.get("/broken")(lambda: 1 / 0)
+    page = client.request(method, path, headers=headers | BROWSER)
+    assert page.status_code == status and '<p role="alert">' in page.text
+    data = client.request(method, path, headers=headers | {"Accept": "application/json"})
+    assert data.status_code == status and data.json()["error"]["message"]
+
+
+def test_the_rate_limit_is_a_page_but_not_for_the_api(engine, tmp_path):
+    app = create_app(Settings(data_dir=tmp_path, rate_limit=1), [channel], engine)
+    client = TestClient(app, "http://localhost", headers=BROWSER)
+    assert client.get("/api/v1/none").json()["error"]["code"] == "not-found"
+    page = client.get("/")
+    assert page.status_code == 429 and "<h1>" in page.text and page.headers["retry-after"]
+    assert client.get("/api/v1/none").json()["error"]["code"] == "too-many-requests"
+    app.state.service.database.close()
+
+
+def test_only_a_sites_case_is_outside_the_topics(engine):
+    assert list(catalogue.grouped(engine)) == list(catalogue.TOPICS.values())
+    own = engine.cases["gpu-oom"].model_copy(update={"id": "ours"})
+    assert catalogue.grouped(engine.with_cases([own]))["This site's own"] == [own]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("cuda out of memroy", "cuda out of memory"),
+        ("NCCL timout", "nccl timeout"),
+        ("Zorp", "Zorp"),
+    ],
+)
+def test_a_search_mends_slips(engine, typed, meant):
+    assert catalogue.corrected(engine, typed) == meant
 
 
 def test_windows_gets_steps_in_words(client):

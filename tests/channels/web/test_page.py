@@ -9,48 +9,22 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.examples import EXAMPLES
+from tests.channels.web.actions import (
+    SHM,
+    button,
+    clipboard,
+    example,
+    paste,
+    press,
+    send,
+    share,
+    throttle,
+    upload,
+)
 from tests.service.server import Server
 
-SHM = EXAMPLES["shm-too-small"].path.read_text("utf-8")
 ODD = 'Traceback (most recent call last):\n  File "t.py", line 1, in f\nacme.FrobError: zorp {}\n'
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True).first
-
-
-def send(page, text):
-    page.locator("textarea").fill(text)
-    with page.expect_event("load"):
-        page.locator(".composer .primary").click()
-    return page
-
-
-def paste(page, text):
-    """Through the browser's clipboard, into whatever has the focus."""
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.keyboard.press("ControlOrMeta+V")
-
-
-def press(page, name):
-    with page.expect_event("load"):
-        button(page, name).click()
-
-
-def example(page, name):
-    with page.expect_event("load"):
-        page.get_by_role("button", name=EXAMPLES[name].title).click()
-    return page
-
-
-def clipboard(page):
-    expect(page.locator("#announce")).to_have_text("Copied")
-    return page.evaluate("navigator.clipboard.readText()")
-
-
-def upload(name, data):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
 
 
 def test_a_paste_gets_its_answer_on_one_screen(visit):
@@ -163,29 +137,13 @@ def test_several_files_with_gzip_and_a_drop(visit):
 @pytest.mark.slow
 def test_an_upload_shows_progress_and_can_be_cancelled(visit):
     page = visit()
-    slow = {"offline": False, "latency": 0, "downloadThroughput": -1, "uploadThroughput": 100_000}
-    page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
+    throttle(page, 100_000)
     page.locator("input[type=file]").set_input_files(upload("big.log", b"step 1\n" * 700_000))
     button(page, "Diagnose").click()
     expect(page.locator(".sending")).to_contain_text(re.compile(r"Uploading [1-9].* of 4.7 MB"))
     button(page, "Cancel").click()
     expect(button(page, "Diagnose")).to_be_enabled()
     expect(page.locator(".chosen")).to_contain_text("big.log")
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [(b"\0\1\2\3" * 999, "model.pt"), (b"x" * (26 << 20), "takes 25 MB")],
-    ids=["binary", "large"],
-)
-def test_a_refusal_is_explained_and_loses_nothing(visit, tmp_path, data, message):
-    (tmp_path / "model.pt").write_bytes(data)
-    page = visit()
-    page.locator("textarea").fill("my notes")
-    page.locator("input[type=file]").set_input_files(tmp_path / "model.pt")
-    button(page, "Diagnose").click()
-    expect(page.get_by_role("alert")).to_contain_text(message)
-    expect(page.locator("textarea")).to_have_value("my notes")
 
 
 def test_log_text_is_never_markup(visit):
@@ -205,7 +163,7 @@ def test_log_text_is_never_markup(visit):
 def test_sharing_and_deleting(visit):
     page = example(visit(), "killed")
     address = page.url
-    press(page, "Share a link")
+    share(page)
     button(page, "Copy link").click()
     reader = visit(clipboard(page))
     expect(reader.locator(".line.fault")).to_be_visible()
@@ -259,6 +217,110 @@ def test_searching_the_cases(visit, server):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_the_cases_are_grouped_and_found_by_a_slip_or_an_exit_code(visit, server):
+    page = visit(f"{server.url}/cases")
+    page.get_by_role("link", name="Harmless warnings").click()
+    expect(page.get_by_role("heading", name="Harmless warnings")).to_be_in_viewport()
+    for query, case in (("cuda out of memroy", "gpu-oom"), ("-9", "host-oom-killed")):
+        page.get_by_role("searchbox").fill(query)
+        press(page, "Search")
+        expect(page.locator(".cases a").first).to_have_attribute("href", f"/cases/{case}")
+
+
+def test_a_ranks_cell_leads_to_its_line_and_quiet_ranks_are_drawn(visit):
+    steps = "[rank{0}]: step 1 loss 2.0\n"
+    logs = {
+        "a.log": "".join(map(steps.format, range(4))),
+        "b.log": steps.format(1) * 200 + "[rank1]: RuntimeError: Connection closed by peer\n",
+        "c.log": "[rank2]: OSError: [Errno 24] Too many open files\n",
+    }
+    page = visit()
+    page.locator("input[type=file]").set_input_files([upload(n, logs[n].encode()) for n in logs])
+    send(page, "")
+    expect(page.locator(".cells .silent")).to_have_text(["0", "3"])
+    expect(page.locator(".legend")).to_contain_text("Ranks 0, 3: reported no error")
+    page.get_by_role("link", name="Rank 1: lost a peer").click()
+    expect(page.locator(".line:target")).to_contain_text("Connection closed")
+    expect(page.locator(".line:target")).to_be_in_viewport()
+
+
+def test_a_ranks_cell_scrolls_the_log_on_a_phone(visit):
+    page = example(visit(**PHONE), "sixteen-ranks")
+    page.get_by_role("link", name="Rank 3 on").click()
+    expect(page.locator(".sought")).to_contain_text("SIGTERM")
+    expect(page.locator(".sought")).to_be_in_viewport()
+
+
+def test_typed_text_survives_back(visit):
+    page = visit()
+    page.locator("textarea").fill(SHM)
+    page.get_by_role("link", name="Cases", exact=True).click()
+    page.go_back()
+    expect(page.locator("textarea")).to_have_value(SHM)
+    press(page, "Diagnose")
+    expect(page.locator("textarea")).to_be_empty()
+    page.go_back()
+    expect(page.locator("textarea")).to_have_value(SHM)
+    page.go_forward()
+    page.get_by_role("link", name="New diagnosis").click()
+    expect(page.get_by_label("Log or question")).to_be_empty()
+
+
+def test_typed_text_survives_the_answer_buttons(visit):
+    page = example(visit(), "killed")
+    page.locator("textarea").fill("it had 64 GB")
+    for name in ("No", "That did not help", "Take them back"):
+        press(page, name)
+        expect(page.locator("textarea")).to_have_value("it had 64 GB")
+
+
+@pytest.mark.slow
+def test_the_owner_sees_the_copy_first_and_learns_when_it_is_behind(visit):
+    page = send(visit(), "the door code is quokka\n" + "step 1 loss 2\n" * 9 + SHM)
+    press(page, "Share a link")
+    expect(page.get_by_text("Not shared yet")).to_be_visible()
+    seen = page.locator(".workspace").inner_text()
+    page.get_by_role("link", name="Cancel").click()
+    reader = visit(share(page))
+    assert reader.locator(".workspace").inner_text() == seen and "quokka" not in reader.content()
+    expect(reader.locator("main")).not_to_contain_text("output below")
+    expect(page.locator(".behind")).to_have_count(0)
+    press(page, "This fixed it")
+    reader.reload()
+    for each in (page, reader):
+        expect(each.locator(".behind")).to_contain_text("is behind")
+    press(page, "Update the copy")
+    press(page, "Share this copy")
+    reader.reload()
+    expect(reader.locator("#latest")).to_contain_text("Marked as fixed")
+    expect(reader.locator(".behind")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("path", "status"), [("/nowhere", 404), ("/static/x", 404), ("/c", 405)])
+def test_a_wrong_address_gets_a_page(visit, server, path, status):
+    page = visit()
+    assert page.goto(server.url + path).status == status
+    expect(page.get_by_role("heading")).to_have_text("Nothing is here")
+    expect(page.locator(".card")).to_have_css("border-radius", "12px")
+
+
+@pytest.mark.slow
+def test_with_the_database_down(visit, tmp_path, postgres):
+    running = Server(tmp_path, {"DATABASE_URL": postgres.new_database()}).start()
+    try:
+        page = example(visit(running.url), "killed")
+        postgres.stop()
+        try:
+            assert page.reload().status == 503
+            expect(page.get_by_role("alert")).to_contain_text("database is down")
+        finally:
+            postgres.start()
+        page.get_by_role("link", name="Back to the conversation").click()
+        expect(page.locator("#answer")).to_be_visible()
+    finally:
+        running.kill()
+
+
 @pytest.mark.slow
 def test_signing_in(visit, tmp_path):
     token = "a-long-enough-access-token"
@@ -269,5 +331,12 @@ def test_signing_in(visit, tmp_path):
         press(page, "Sign in")
         expect(send(page, SHM).locator(".line.fault")).to_be_visible()
         assert guarded.http.get(page.url).status_code == 401
+        page.context.clear_cookies()
+        press(page, "This fixed it")
+        expect(page.get_by_role("heading")).to_have_text("You are signed out")
+        page.get_by_role("link", name="Sign in").click()
+        page.get_by_label("Access token").fill(token)
+        press(page, "Sign in")
+        expect(page.locator(".line.fault")).to_be_visible()
     finally:
         guarded.stop()

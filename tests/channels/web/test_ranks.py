@@ -1,4 +1,6 @@
-from bot.answer import Answer, RankState
+from dataclasses import replace
+
+from bot.answer import Answer, FirstFault, RankState
 from bot.channels.web.ranks import MAX_CELLS, picture
 
 
@@ -24,6 +26,16 @@ def test_a_huge_job_is_drawn_around_its_first_fault():
     drawn = picture(job(70_000, [0], world=100_000))
     assert (drawn.total, drawn.drawn) == (100_000, MAX_CELLS)
     assert [cell.rank for cell in drawn.groups[0][1] if cell.role == "first"] == [70_000]
+
+
+def test_without_a_world_size_every_rank_up_to_the_highest_named_is_drawn():
+    fault = FirstFault("log", 1, "", among=((0, "node0"), (1, "node0"), (3, "node0")))
+    drawn = picture(replace(job(1, []), first_fault=fault))
+    assert (drawn.total, drawn.exact) == (4, False)
+    assert drawn.legend[1:] == (
+        ("silent", "Ranks 0, 3", "reported no error"),
+        ("silent", "Rank 2", "nothing in the log"),
+    )
 
 
 def test_one_process_gets_no_picture():
