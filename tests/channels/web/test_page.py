@@ -251,6 +251,7 @@ def test_a_ranks_cell_scrolls_the_log_on_a_phone(visit):
     expect(page.locator(".sought")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_typed_text_survives_back(visit):
     page = visit()
     page.locator("textarea").fill(SHM)
