@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from bot.answer import Answer
 from bot.intake.excerpt import read_text
 from bot.intake.records import Excerpt, InputError, InputTooLargeError, Unread
+from bot.intake.secrets import mask, mask_and_count
 from kb.schema import Case
 
 if TYPE_CHECKING:
@@ -77,10 +78,12 @@ class Conversation:
         unread = data.get("unread") or [None] * len(data["excerpts"])
         excerpts = tuple(map(_excerpt_from, data["excerpts"], gaps, unread))
         history = tuple(
-            Exchange(**{**exchange, "cases": tuple(exchange["cases"])})
+            Exchange(
+                **{**exchange, "said": mask(exchange["said"]), "cases": tuple(exchange["cases"])}
+            )
             for exchange in data.get("history", ())
         )
-        return cls(excerpts, data["answers"], tuple(data["ruled_out"]), history)
+        return cls(_masked_again(excerpts), data["answers"], tuple(data["ruled_out"]), history)
 
 
 def _fields(record: object, keys: Iterable[str]) -> dict[str, object]:
@@ -99,6 +102,21 @@ def _excerpt_from(
         gaps=tuple((low, high) for low, high in gaps),
         unread=Unread(unread) if unread else None,
     )
+
+
+def _masked_again(excerpts: tuple[Excerpt, ...]) -> tuple[Excerpt, ...]:
+    """The release that stored them may have known fewer secrets. Names stay distinct."""
+    masked: dict[str, Excerpt] = {}
+    for excerpt in excerpts:
+        text, missed = mask_and_count("\n".join(line for _, line in excerpt.lines))
+        lines = tuple(zip((number for number, _ in excerpt.lines), text.split("\n"), strict=False))
+        name = stem = mask(excerpt.name)
+        number = 1
+        while name in masked:
+            number += 1
+            name = f"{stem} ({number})"
+        masked[name] = replace(excerpt, name=name, lines=lines, secrets=excerpt.secrets + missed)
+    return tuple(masked.values())
 
 
 @dataclass(frozen=True)

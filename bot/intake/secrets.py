@@ -1,86 +1,34 @@
-"""Masks tokens, keys and passwords, and leaves line ends and error messages as they are."""
+"""Masks tokens, keys and passwords by the rules of kb/secrets.yaml, and keeps every line end.
 
-from typing import Any
+A value is masked on suspicion. It is counted only when it surely is a secret, since the count
+asks the user to rotate it.
+"""
 
-import re2
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
 
+from bot.intake.values import extent, is_random_throughout, look_of
 from kb.patterns import Scanner
+from kb.secrets import Look, Rule, any_of, regex, secrets
 
 MASK = "[masked]"
 
-_TOKENS = (
-    r"gh[pousr]_[A-Za-z0-9_]{20,}(?:\.[\w-]{8,}){0,2}[\w-]*|ghs_\d+_[\w.-]{20,}",
-    r"github_pat_\w{20,}",
-    r"gl(?:pat|ptt|rt|dt|cbt)-[\w.-]{16,}",
-    r"(?:hf|api_org)_[A-Za-z0-9]{30,}",
-    r"wandb_v1_\w{20,}",
-    r"sk-(?:ant|proj|svcacct|admin|or)-[\w-]{20,}|sk-[A-Za-z0-9]{20,}",
-    r"[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_[A-Za-z0-9]{24,}",
-    r"xox[a-z](?:\.xox[a-z])?-[\w-]{10,}|xapp-[\w-]{10,}",
-    r"(?:AKIA|ASIA)[A-Z0-9]{16}|LTAI[A-Za-z0-9]{12,}",
-    r"AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}",
-    r"eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*",
-    r"nvapi-[\w-]{20,}|dapi[0-9a-f]{32}|r8_[A-Za-z0-9]{30,}|gsk_[A-Za-z0-9]{30,}",
-    r"pypi-[\w-]{40,}|npm_[A-Za-z0-9]{30,}|dckr_pat_[\w-]{20,}|do[opr]_v1_[0-9a-f]{40,}",
-    r"hv[sb]\.[\w-]{20,}|tskey-[\w-]{16,}|SG\.[\w-]{16,}\.[\w-]{16,}|rpa_[A-Za-z0-9]{30,}",
-    r"lsv2_[a-z]{2}_\w{30,}|KGAT_\w{20,}|xai-[A-Za-z0-9]{40,}|glsa_\w{30,}",
-)
-_PASSWORD = r"(?:pass(?:word|wd|phrase)|_pwd|(?:db|user|admin|smtp|proxy|ssh|redis|mysql|pg)_?pass)"
-_CREDENTIAL = (
-    r"(?:token|secret|credentials?|(?:api|access|secret|private|account|auth|license|wandb|ngc"
-    r"|kaggle|client|encryption|signing|subscription|master)[_-]?key(?:[_-]id|-data)?)"
-)
-_ASSIGNED = r"""\\?["']?[ \t]{0,3}[=:][ \t]{0,3}"""
-_VALUE = r"""[^\s"'\\,;&<>(){}\[\]]"""
-_OPAQUE = r"[\w+/.~=:@!#%^*-]"
+_MASK = MASK.encode()
+_MAX_PASSES = 4
+_LONGEST_NAME = 100
+_SEARCHED_AGAIN = 200  # bytes at the end of a harmless match, where the next name may stand
+_BEFORE, _AFTER = 80, 40  # bytes around a value that may show it to be a hash or an id
+_ANOTHER_WORD = re.compile(rb" {1,3}[A-Za-z]+(?:[\s,.]|$)")
 
-# The one group of each rule is the secret.
-_SURE = (
-    rf"\b({'|'.join(_TOKENS)})",
-    r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----((?:[^-]|-[^-])+)-----END",
-    r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----((?:(?:\s|\\n)+[\w+/=]{16,})+)",
-    r"""\b[a-z][a-z0-9+]*://[^\s/:@"']*:([^\s/"']+)@""",
-    r"\bhttps?://([\w-]{20,})(?::[^\s/@]*)?@",
-    r"hooks\.slack(?:-gov)?\.com/[a-z]+/([\w/-]{16,})",
-    r"discord(?:app)?\.com/api/webhooks/([\w/-]{16,})",
-    r"(?i)[?&](?:sig|signature|x-(?:amz|goog)-(?:signature|credential|security-token)"
-    r"|(?:access_)?token|api_?key|key)=([\w%+/.=~-]{8,})",
-    rf"""(?i)authorization{_ASSIGNED}\\?["']?(?:bearer|basic|token) +({_OPAQUE}{{6,}})""",
-    r"(?i)\b(?:set-)?cookie: *([\w-]+=[^\n]{6,})",
-    r"""\b(?:sshpass|(?:docker|podman) login[^\n]*?) -p *["']?([^\s"']+)""",
-    r"""\bcurl [^\n]*?(?:-u|--user) +["']?[^\s:]+:([^\s"']+)""",
-    r"(?i)\bwandb\b[^\n]{0,60}?(?:login|key)[^\n]{0,30}?\b((?:local-)?[0-9a-f]{40})\b",
-    r"""(?i)["'](?:auth|key)["']: *["']([0-9a-f]{32,}|[A-Za-z0-9+/]{16,}=+)["']""",
-    r"\bmachine \S+\s+login \S+\s+password (\S+)",
-)
-_NAMED_PASSWORDS = (
-    rf"""(?i){_PASSWORD}{_ASSIGNED}\\?"([^"\\\n]{{1,200}})""",
-    rf"""(?i){_PASSWORD}{_ASSIGNED}\\?'([^'\\\n]{{1,200}})""",
-    rf"""(?i){_PASSWORD}=([^\s"',;)]+)""",
-    rf"""(?im)\b(?:\w+_)?pass(?:word|wd|phrase){_ASSIGNED}([^\s"']+)[ \t]*$""",
-    r"""(?i)--[\w-]*password +["']?([^\s"'-][^\s"']*)""",
-)
-# `token` and `key` are everyday words in training code, so these values must look random too.
-_NAMED_OPAQUE = (
-    rf"""(?i)(?:{_CREDENTIAL}|{_PASSWORD}){_ASSIGNED}\\?["']?({_VALUE}{{8,}})""",
-    rf"""(?i)--[\w-]*(?:{_CREDENTIAL}|{_PASSWORD})(?: +["']?|["'], *["'])({_OPAQUE}{{8,}})""",
-    rf"(?i)\bbearer +({_OPAQUE}{{16,}})",
-)
-_NOT_A_PASSWORD = re2.compile(rb"(?i)none|null|true|false|yes|no|\*+|\$.*|<.*>|\[masked\].*")
-_NOT_RANDOM = re2.compile(
-    rb"[A-Za-z_.:-]{1,19}|[a-z_.]+|[A-Z_]+|[\d.e+-]{1,19}|[$~.].*|/[a-z]+/.*|https?:.*"
-    rb"|(self|args|os|config|cfg|tokenizer)\..*"
-)
-_RULES = [
-    (re2.compile(pattern.encode()), harmless)
-    for patterns, harmless in [
-        (_SURE, re2.compile(rb"\*+|\$\{?\w+\}?|\[masked\]")),
-        (_NAMED_PASSWORDS, _NOT_A_PASSWORD),
-        (_NAMED_OPAQUE, _NOT_RANDOM),
-    ]
-    for pattern in patterns
-]
-_ANY_RULE = Scanner([[rule.pattern.decode()] for rule, _ in _RULES])
+_Reader = Callable[[bytes, int, int], tuple[int, int, Look]]
+
+
+class _Found(NamedTuple):
+    start: int
+    end: int
+    sure: bool
 
 
 def mask(text: str) -> str:
@@ -88,19 +36,111 @@ def mask(text: str) -> str:
 
 
 def mask_and_count(text: str) -> tuple[str, int]:
-    data = text.encode(errors="replace")
+    """The masked text, and how many sure secrets it held. Masking that again changes nothing."""
+    try:
+        data = text.encode()
+    except UnicodeEncodeError:  # a lone surrogate
+        return mask_and_count(text.encode(errors="replace").decode())
+    masked, count = _mask_once(data)
+    if masked == data:
+        return text, 0
+    for _ in range(_MAX_PASSES):  # a mask changes what stands beside its neighbours
+        data, masked = masked, _mask_once(masked)[0]
+        if masked == data:
+            break
+    return masked.decode(errors="ignore"), count
+
+
+def _mask_once(data: bytes) -> tuple[bytes, int]:
+    rules, scanner = _finders()
+    found = sorted(each for index in scanner.hits(data) for each in _search(rules[index], data))
+    if not found:
+        return data, 0
     parts, position, count = [], 0, 0
-    rules = (_RULES[index] for index in _ANY_RULE.hits(data))
-    for start, end in sorted(span for rule in rules for span in _spans(data, *rule)):
-        if end > position:
-            if start >= position:
-                parts.append(data[position:start])
-                count += 1
-            lines = data[max(start, position) : end].split(b"\n")
-            parts.append(b"\n".join(MASK.encode() if line.strip() else b"" for line in lines))
-            position = end
-    return b"".join([*parts, data[position:]]).decode(errors="ignore"), count
+    for start, end, sure in _merged(found):
+        lines = data[start:end].split(b"\n")
+        parts += [data[position:start], b"\n".join(_MASK if x.strip() else b"" for x in lines)]
+        position = end
+        count += sure
+    return b"".join([*parts, data[position:]]), count
 
 
-def _spans(data: bytes, rule: Any, harmless: Any) -> list[tuple[int, int]]:
-    return [match.span(1) for match in rule.finditer(data) if not harmless.fullmatch(match[1])]
+@cache
+def _finders() -> tuple[list[Rule], Scanner]:
+    rules = list(secrets().finders())
+    return rules, Scanner([[secrets().expand(rule.match)] for rule in rules])
+
+
+def _merged(found: list[_Found]) -> list[_Found]:
+    merged: list[_Found] = []
+    for each in found:
+        if merged and each.start <= merged[-1].end:
+            last = merged.pop()
+            each = _Found(last.start, max(last.end, each.end), last.sure or each.sure)
+        merged.append(each)
+    return merged
+
+
+def _search(rule: Rule, data: bytes) -> Iterator[_Found]:
+    pattern, position = regex(rule.match), 0
+    read, group, name = _groups(rule.match)
+    while match := pattern.search(data, position):
+        start, position = match.span(group)
+        end, rules = position, [rule]
+        if name:
+            position = max(start, end - _SEARCHED_AGAIN)
+            named = _rule_for_name(match[name][-_LONGEST_NAME:].lstrip(b"-"))
+            if named is None or named.masked_from is Look.NEVER:
+                continue
+            rules.append(named)
+        start, end, look = read(data, start, end)
+        if any(look < each.masked_from for each in rules) or _is_excepted(rule, match[0]):
+            continue
+        if any(each.may_be_an_id for each in rules) and _is_identifier(data, start, end):
+            continue
+        sure = all(look >= each.counted_from for each in rules)
+        yield _Found(start, end, sure and _MASK not in data[start:end])
+        position = max(position, end)
+
+
+@cache
+def _groups(pattern: str) -> tuple[_Reader, int, int | None]:
+    """How to read a pattern's value, the group that holds it, and the group of its name."""
+    groups = regex(pattern).groupindex
+    readers = {b"value": _read_value, b"secret": _read_secret, b"unnamed": _read_unnamed}
+    [kind] = readers.keys() & groups.keys()
+    return readers[kind], groups[kind], groups.get(b"name")
+
+
+@lru_cache(maxsize=4096)
+def _rule_for_name(name: bytes) -> Rule | None:
+    fitting = (rule for rule in secrets().names.values() if regex(rule.match).search(name))
+    rule = next(fitting, None)
+    return None if rule is None or _is_excepted(rule, name) else rule
+
+
+def _is_excepted(rule: Rule, text: bytes) -> bool:
+    return rule.unless is not None and regex(rule.unless).search(text) is not None
+
+
+def _read_value(data: bytes, start: int, end: int) -> tuple[int, int, Look]:
+    first, last = extent(data[start:end])
+    start, end = start + first, start + last
+    goes_on = _ANOTHER_WORD.match(data, end) is not None
+    return start, end, look_of(data[start:end], quoted=first > 0, in_a_sentence=goes_on)
+
+
+def _read_secret(data: bytes, start: int, end: int) -> tuple[int, int, Look]:
+    value = data[start:end]
+    return start, end, look_of(value, in_a_sentence=b" " in value)
+
+
+def _read_unnamed(data: bytes, start: int, end: int) -> tuple[int, int, Look]:
+    return start, end, Look.RANDOM if is_random_throughout(data[start:end]) else Look.HARMLESS
+
+
+def _is_identifier(data: bytes, start: int, end: int) -> bool:
+    """A value that opens its line is explained by the line before."""
+    before = data[max(0, start - _BEFORE) : start].rstrip().rpartition(b"\n")[2]
+    around = b"\0".join([before, data[start:end], data[end : end + _AFTER]])
+    return any_of("identifiers").search(around) is not None

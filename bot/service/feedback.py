@@ -13,6 +13,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from bot.answer import Answer
+from bot.attribution.narration import fingerprint
 from bot.intake.secrets import mask
 from bot.service.database import Database, metadata
 from bot.service.settings import Settings
@@ -125,12 +126,22 @@ class Feedback:
             .limit(limit)
         )
         with self.database.begin() as connection:
-            return [Unexplained(*row) for row in connection.execute(query)]
+            return [_masked_again(*row) for row in connection.execute(query)]
 
     def _delete(self, which: Callable[[sa.Table], sa.ColumnElement[bool]]) -> None:
         with self.database.begin() as connection:
             for table in (_unexplained, _outcomes):
                 connection.execute(table.delete().where(which(table)))
+
+
+def _masked_again(stored_fingerprint: str, times: int, example: str) -> Unexplained:
+    """The release that stored a row may have known fewer secrets.
+
+    A fingerprint has lost the digits and signs that give a secret away, so it is made anew.
+    """
+    masked = mask(example)
+    shown = mask(stored_fingerprint) if masked == example else fingerprint(masked)
+    return Unexplained(shown, times, masked)
 
 
 def _hash(subject: str) -> str:

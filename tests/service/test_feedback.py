@@ -45,6 +45,15 @@ def test_unexplained_failures_are_grouped_until_more_log_explains_them(feedback,
     assert [failure.times for failure in feedback.unexplained(1)] == [2]
 
 
+def test_a_row_is_masked_again_when_it_is_read(feedback, answer, monkeypatch):
+    secret = "Made" + "Up7" * 3
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("bot.intake.secrets._mask_once", lambda data: (data, 0))
+        feedback.record("a", answer(f"{UNEXPLAINED.rstrip()} in sshpass -p {secret} ssh"))
+    [failure] = feedback.unexplained(10)
+    assert "[masked]" in failure.example and "madeup" not in repr(failure).lower()
+
+
 def test_a_long_number_does_not_split_a_group(feedback, answer):
     for number in ("17", "4096"):
         feedback.record(number, answer(UNEXPLAINED.replace("17", number)))

@@ -2,10 +2,12 @@
 
 import base64
 import hmac
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from cryptography.fernet import Fernet, InvalidToken
-from pydantic import BaseModel
+from pydantic import AfterValidator, BaseModel
+
+from bot.intake.secrets import mask
 
 # Stored with each job, so permanent. Files have their own threads, or a paste would wait for them.
 JOB, FILES_JOB = "slack", "slack-files"
@@ -30,7 +32,7 @@ class Topic(BaseModel, frozen=True):
 
 class File(BaseModel, frozen=True):
     id: str
-    name: str  # masked
+    name: Annotated[str, AfterValidator(mask)]  # again when a job is loaded
     mimetype: str = ""
     size: int = 0
     url: str | None = None  # sealed; Slack Connect leaves it out
@@ -51,7 +53,7 @@ class Request(BaseModel, frozen=True):
     action: Action
     asker: Asker
     topic: str = ""  # sealed
-    text: str = ""  # masked
+    text: str = ""  # masked, and again when the worker reads it
     secrets: int = 0  # how many were masked in `text`
     files: tuple[File, ...] = ()
     message: dict[str, Any] | None = None  # of a notice: our own words, ready to send
