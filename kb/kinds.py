@@ -21,7 +21,7 @@ class Kind(StrEnum):
     PROBE = "probe"  # an exception that programs provoke on purpose, to fall back on another way
     RELAY = "relay"  # a launcher now repeats the traceback of the worker that it names
     UNCAUGHT = "uncaught"  # the traceback below ended its process
-    IGNORED = "ignored"  # the traceback below did not
+    IGNORED = "ignored"  # the traceback below, or that starts at this frame, did not
 
     # Messages.
     WARNING = "warning"
@@ -58,6 +58,7 @@ class Kind(StrEnum):
     START = "start"  # a job is starting up; each of its ranks may print this
     JOB_ID = "job-id"  # gives the scheduler's number for the `job`
     RESTART = "restart"  # says that another attempt follows
+    RESUME = "resume"  # the job starts from a checkpoint
     STEP = "step"  # training advanced; may give `step`, `steps`, `epoch`, `epochs` and `loss`
     WORK = "work"  # other work advanced, such as loading or serving
     BAR = "bar"  # a progress bar, which is never buffered

@@ -12,7 +12,12 @@ from itertools import pairwise
 from operator import attrgetter
 
 from bot.attribution.records import LOGGED, WAITING, Run, Symptom, shape
-from bot.attribution.symptoms import ends_its_process, symptom_of
+from bot.attribution.symptoms import (
+    ends_its_process,
+    is_a_known_fault,
+    is_a_schedulers_stop,
+    symptom_of,
+)
 from bot.parse.records import Event, EventType, Line, ParsedLog, Reach, Step
 from kb.kinds import PROGRESS, Kind
 
@@ -60,6 +65,8 @@ class _Attempt:
     ordinary_lines: int = 0
     last_step: dict[str, int] = field(default_factory=dict)  # by the shape of its line
     steps_since_end: int = 0
+    worked: bool = False  # before its end
+    stopped: bool = False  # by the scheduler, which leaves no rank running
 
 
 def _boundaries(run: Run) -> Iterator[int]:
@@ -75,7 +82,7 @@ def _boundaries(run: Run) -> Iterator[int]:
             yield now.first_exit.line.order
             now = _Attempt()
         elif now.end and (
-            _is_too_late(event, now)
+            _is_too_late(event, now) or _fails_anew_after_a_stop(event, now)
             if event
             else (Kind.RESTART in line.kinds and _agent(line) == _agent(notices[0]))
             or _begins_again(line, step, now)
@@ -92,12 +99,14 @@ def _note(line: Line, event: Event | None, step: Step | None, now: _Attempt) -> 
             now.end, now.steps_since_end = event, 0
         if is_report or Kind.CHILD_FAILED in event.kinds:
             now.report = event
+        now.stopped = now.stopped or is_a_schedulers_stop(event)
         if Kind.CHILD_FAILED in event.kinds and event.type is EventType.EXCEPTION:
             now.first_exit = None  # the launcher gave up, so the next such line is another's
         elif event.exit and event.exit.first and not now.first_exit and len(event.message) == 1:
             now.first_exit = event
     elif step:
         now.steps_since_end += 1
+        now.worked = now.worked or not now.end
         if step.step is not None and not now.end:
             now.last_step[_outline(line)] = step.step
     elif not now.end and line.kinds.isdisjoint({Kind.CHATTER, *PROGRESS}):
@@ -118,7 +127,9 @@ def _begins_again(line: Line, step: Step | None, now: _Attempt) -> bool:
     if step is None:
         starts = Kind.LAUNCH in line.kinds or (Kind.START in line.kinds and now.report is not None)
         finishes = Kind.FINISHED in line.kinds and now.report and now.steps_since_end > 1
-        return bool(starts or finishes or shape(line.body) in now.opening)
+        # No buffer holds a line from before the first step, once steps have been printed.
+        resumes = Kind.RESUME in line.kinds and now.worked and (now.report or now.stopped)
+        return bool(starts or finishes or resumes or shape(line.body) in now.opening)
     # Buffered steps may follow an end, but they neither count back nor bear a later time.
     counts_back = step.step is not None and step.step < now.last_step.get(_outline(line), 0)
     if now.report is None:  # a rank that outlives another counts back at its next epoch
@@ -135,6 +146,20 @@ def _is_too_late(event: Event, now: _Attempt) -> bool:
         event.type is EventType.EXCEPTION
         and later > _SECONDS_OF_TEARDOWN
         and Kind.NATIVE not in event.kinds
+    )
+
+
+def _fails_anew_after_a_stop(event: Event, now: _Attempt) -> bool:
+    """Standard error alone may show nothing between two runs. A stop causes no known fault."""
+    assert now.end
+    later = _seconds_between(now.end.line, event.line) if event.line.time else None
+    return (
+        now.stopped
+        and (later is None or later > _SECONDS_OF_TEARDOWN)
+        and event.reach in (Reach.TOP, Reach.UNCAUGHT)
+        and symptom_of(event) is Symptom.ERROR
+        and is_a_known_fault(event)
+        and event.kinds.isdisjoint({Kind.NATIVE, Kind.IN_DATALOADER})
     )
 
 

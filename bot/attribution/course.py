@@ -1,16 +1,18 @@
 """What one attempt did before and after each of its errors, ready to be asked quickly."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.attribution.records import LOGGED, Run, Symptom, shape
 from bot.attribution.symptoms import ends_its_process, symptom_of
-from bot.parse.records import Event, EventType, Line, Reach, Report, Step, Writer
+from bot.parse.records import Event, EventType, Line, ParsedLog, Reach, Step, Writer
 from kb.kinds import Kind
 
 _SAME_ERROR_CHARS = 32  # what follows often names the sample or the file
+_SECONDS_TO_REQUEUE = 120
+_TIMES_THE_PACE = 5
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,9 @@ class _File:
 
 
 class Course:
-    def __init__(self, run: Run, report: Report) -> None:
-        self.report = report
+    def __init__(self, run: Run, log: ParsedLog) -> None:
+        self.report = log.report
+        self._excerpts = log.files
         self._files: dict[int, _File] = defaultdict(_File)
         self._first_repeat: dict[object, Event] = {}
         for step in run.steps:
@@ -54,8 +57,9 @@ class Course:
         self.finished = any(file.last_finish >= 0 for file in files)
         self.exit_failed = any(file.last_failing_exit >= 0 for file in files)
         self.failed = any(file.last_failure >= 0 for file in files)
-        clocks = (step.line.clock for step in run.steps if step.line.time)
-        self.last_step_clock = max(filter(None, clocks), default=None)
+        timed = (step.line for step in run.steps if step.line.time and step.line.clock)
+        self._timed_steps = sorted(timed, key=_clock)
+        self.last_step_clock = self._timed_steps[-1].clock if self._timed_steps else None
 
     def _note_line(self, line: Line) -> None:
         file = self._files[line.file]
@@ -101,6 +105,25 @@ class Course:
         until = self._files[event.line.file].last_fatal_error
         return max(0, bisect_right(steps, until, key=lambda step: step.line.order) - at)
 
+    def pauses_at(self, event: Event) -> bool:
+        """Whether the steps break off at its time, and go on much later.
+
+        Steps that merely bear a later time prove nothing, since a scheduler's zone may differ.
+        """
+        steps, now = self._timed_steps, _clock(event.line)
+        at = bisect_right(steps, now, key=_clock)
+        if not (event.line.time and 0 < at < len(steps)):
+            return False
+        last, following = steps[at - 1 : at + 1]
+        earlier = bisect_left(steps, _clock(last) - 1, key=_clock) - 1  # not another rank's
+        pace = _clock(last) - _clock(steps[max(earlier, 0)])
+        return (
+            now - _clock(last) <= pace + _SECONDS_TO_REQUEUE
+            and _clock(following) - now > max(_SECONDS_TO_REQUEUE, _TIMES_THE_PACE * pace)
+            and last.file == following.file
+            and not self._excerpts[last.file].has_gap(last.quote.line, following.quote.line)
+        )
+
     def other_lines_after(self, event: Event) -> int:
         """How many different ones: polls and heartbeats count once."""
         orders = self._files[event.line.file].shape_orders
@@ -128,6 +151,10 @@ class Course:
     def first_like(self, event: Event) -> Event:
         """The first time that its process printed this error."""
         return self._first_repeat[_repeat_key(event)]
+
+
+def _clock(line: Line) -> float:
+    return line.clock or 0
 
 
 def _process(writer: Writer) -> object:

@@ -35,7 +35,7 @@ class Judged:
 
 def judge(run: Run, log: ParsedLog, roster: Roster) -> Judged:
     """Gives each of an attempt's errors its role, and chooses the first fault."""
-    course = Course(run, log.report)
+    course = Course(run, log)
     survived: dict[tuple[str, str], list[Event]] = {}
     live = list(divergences(run.steps))
     for event in (each for each in run.events if _needs_a_role(each, run)):

@@ -1,7 +1,6 @@
 """Faults that print no error: a loss that stays NaN, and a hang that lasts to the time limit."""
 
 import math
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -79,7 +78,5 @@ def silence_before(limit: Event, run: Run, files: Sequence[Excerpt]) -> Silence 
 def _pauses(timed: Sequence[Step], files: Sequence[Excerpt]) -> Iterator[float]:
     """Between steps that follow each other. Across a gap in the excerpt, nothing is known."""
     for before, after in pairwise(step.line for step in timed):
-        gaps = files[before.file].gaps
-        next_gap = bisect_left(gaps, (before.quote.line + 1, 0))
-        if next_gap == len(gaps) or gaps[next_gap][0] > after.quote.line:
+        if not files[before.file].has_gap(before.quote.line, after.quote.line):
             yield (after.clock or 0) - (before.clock or 0)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from bot.attribution.course import Course
 from bot.attribution.records import LOGGED, WAITING, Role, Rule, Symptom, Test
-from bot.attribution.symptoms import symptom_of
+from bot.attribution.symptoms import is_a_known_fault, is_a_schedulers_stop, symptom_of
 from bot.parse.records import Event, EventType, Level, Reach
 from kb.kinds import Kind
 
@@ -48,7 +48,7 @@ def _of_a_side_tool(event: Event, course: Course) -> bool:
 @_survived("it only warns of what may happen")
 def _only_warns_of_what_may_happen(event: Event, course: Course) -> bool:
     is_no_error = event.type in (EventType.WARNING, EventType.KNOWN_LINE)
-    return is_no_error and Kind.HYPOTHETICAL in event.kinds and not _is_decisive(event)
+    return is_no_error and Kind.HYPOTHETICAL in event.kinds and not is_a_known_fault(event)
 
 
 @_survived("the job was already ending in good order")
@@ -62,7 +62,7 @@ def _part_of_an_orderly_end(event: Event, course: Course) -> bool:
             Symptom.STOP,
             Symptom.LOST_PEER,
             Symptom.CLEAN_UP,
-        ) and not _by_a_scheduler(event)
+        ) and not is_a_schedulers_stop(event)
     is_knock_on = symptom in WAITING and event.reach is not Reach.UNCAUGHT
     is_a_remark = event.type in LOGGED and (event.is_native or event.fault is None)
     return course.finished_before(event) and (is_knock_on or is_a_remark)
@@ -75,7 +75,7 @@ def _said_to_be_handled(event: Event, course: Course) -> bool:
     goes_on = course.steps_after(event).count or course.other_lines_after(event)
     if event.type in LOGGED:
         return (
-            not _is_decisive(event)
+            not is_a_known_fault(event)
             or course.other_lines_after(event) >= _OTHER_LINES_AFTER_AN_ERROR
         )
     return event.type is EventType.EXCEPTION and (event.reach is Reach.CAUGHT or bool(goes_on))
@@ -110,6 +110,12 @@ def _the_job_finished(event: Event, course: Course) -> bool:
 def _later_steps_elsewhere(event: Event, course: Course) -> bool:
     clock, last = event.line.clock, course.last_step_clock
     return _may_be_outlived(event) and bool(event.line.time and clock and last and last > clock)
+
+
+@_survived("the job was started again after it")
+def _steps_begin_again_after_a_stop(event: Event, course: Course) -> bool:
+    """For a stop in standard error, whose steps are in standard output."""
+    return is_a_schedulers_stop(event) and course.pauses_at(event)
 
 
 @_survived("only a helper died, and the job went on")
@@ -156,10 +162,8 @@ def _other_work_follows(event: Event, course: Course) -> bool:
         or course.fails_after(event)
     ):
         return False
-    is_known_fault = event.fault is not None and event.type is EventType.ERROR_LINE
-    is_serious = (
-        is_known_fault or event.type is EventType.EXCEPTION or event.line.level is Level.FATAL
-    )
+    fits_a_case = event.fault is not None and event.type is EventType.ERROR_LINE
+    is_serious = fits_a_case or event.type is EventType.EXCEPTION or event.line.level is Level.FATAL
     needed = _OTHER_LINES_AFTER_A_KNOWN_FAULT if is_serious else _OTHER_LINES_AFTER_AN_ERROR
     return course.other_lines_after(course.first_like(event)) >= needed
 
@@ -183,11 +187,3 @@ def _is_unconfirmed(event: Event) -> bool:
         EventType.CRASH,
         EventType.CUT_OFF,
     )
-
-
-def _is_decisive(event: Event) -> bool:
-    return event.fault is not None and event.fault.strength == "decisive"
-
-
-def _by_a_scheduler(event: Event) -> bool:
-    return not event.kinds.isdisjoint({Kind.TIME_LIMIT, Kind.SCHEDULER_STOP})

@@ -35,6 +35,15 @@ def ends_its_process(event: Event) -> bool:
     return event.type in (EventType.CRASH, EventType.EXIT)
 
 
+def is_a_known_fault(event: Event) -> bool:
+    """Whether a signature fits it that settles the cause by itself."""
+    return event.fault is not None and event.fault.strength == "decisive"
+
+
+def is_a_schedulers_stop(event: Event) -> bool:
+    return not event.kinds.isdisjoint({Kind.TIME_LIMIT, Kind.SCHEDULER_STOP})
+
+
 def _only_names_a_signal(event: Event) -> bool:
     return bool(event.signal) and event.type in LOGGED and Kind.IN_DATALOADER not in event.kinds
 
@@ -44,5 +53,4 @@ def _lost_a_peer_further_down(event: Event) -> bool:
     if Kind.LOST_PEER not in event.all_kinds:
         return False
     in_frames = any(Kind.LOST_PEER in frame.kinds for frame in event.frames[-6:])
-    has_its_own_cause = event.fault is not None and event.fault.strength == "decisive"
-    return "NCCL" in event.text or (in_frames and not has_its_own_cause)
+    return "NCCL" in event.text or (in_frames and not is_a_known_fault(event))

@@ -55,11 +55,25 @@ def _strings(record: dict[str, object], keys: Iterable[str]) -> list[str]:
 def _tracebacks_in(value: object) -> Iterator[str]:
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = "\n".join(item.rstrip("\n") for item in value)
-    if isinstance(value, str):
+    if isinstance(value, dict) and "exc_type" in value:
+        yield _from_structlog(value)
+    elif isinstance(value, str):
         yield from [value] * (_TRACEBACK in value)
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _tracebacks_in(item)
+
+
+def _from_structlog(error: dict[str, object]) -> str:
+    frames = error.get("frames")
+    stack = [
+        f'  File "{frame.get("filename")}", line {frame.get("lineno")}, in {frame.get("name")}\n'
+        for frame in (frames if isinstance(frames, list) else ())
+        if isinstance(frame, dict)
+    ]
+    return (
+        f"{_TRACEBACK} call last):\n{''.join(stack)}{error['exc_type']}: {error.get('exc_value')}"
+    )
 
 
 def is_log_record(record: object) -> bool:

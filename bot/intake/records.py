@@ -1,6 +1,7 @@
 """What intake hands on. All text in it is cleaned and masked."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -71,6 +72,11 @@ class Excerpt:
     thinned: bool = False  # errors were so many that some were left out
     gaps: tuple[tuple[int, int], ...] = ()  # first and last line of each part that was left out
     unread: Unread | None = None  # with lines, only the file's start was read
+
+    def has_gap(self, after: int, before: int) -> bool:
+        """Whether anything was left out between these two lines."""
+        following = bisect_left(self.gaps, (after + 1, 0))
+        return following < len(self.gaps) and self.gaps[following][0] <= before
 
 
 def natural_order(name: str) -> str:

@@ -24,6 +24,7 @@ _TROUBLE = {
 # Of these, the first few and the last are enough.
 _LANDMARKS = {
     Kind.START,
+    Kind.RESUME,
     Kind.EPILOGUE,
     Kind.CHECKPOINT,
     Kind.FINISHED,

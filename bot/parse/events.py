@@ -4,9 +4,10 @@ Processes print into each other's tracebacks, so each writer has a reader of its
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from bot.answer import Quote
 from bot.parse import tracebacks
 from bot.parse.collectives import absent_rank_in, collective_in, own_writer
 from bot.parse.exits import read_exit
@@ -22,7 +23,7 @@ _MAX_LINES_OF_A_LOGGED_MESSAGE = 8
 _MAX_CHAIN = 20  # of a longer chain, the first exceptions and the last one count
 _STARTS_WITH_A_CLASS = re.compile(r"(\^C)*\W*[\w.]+(\(\w+\))? ?(:|：|\W*$)")
 _ENDINGS = frozenset({*EXITS, *STOPS, Kind.SIGNAL_NAME})
-_COURSE = frozenset({*PROGRESS, Kind.FINISHED, Kind.START, Kind.RESTART, Kind.SHUTDOWN})
+_COURSE = PROGRESS | {Kind.FINISHED, Kind.START, Kind.RESTART, Kind.RESUME, Kind.SHUTDOWN}
 
 
 @dataclass(slots=True)
@@ -64,7 +65,7 @@ class _Draft:
             waits_for=absent_rank_in(line),
             own_frame=tracebacks.own_frame(chosen, self.chain),
             reach=self.reach,
-            exit=_exit_in(line),
+            exit=_exit_in(line, chosen.message if self.type is EventType.EXIT else ()),
             cleans_up=_pid_in(line) if self.type is EventType.CLEAN_UP else None,
             says_handled=self.says_handled,
         )
@@ -203,7 +204,7 @@ class _WriterReader:
             _add_line(draft, line)
         elif event_type is EventType.EXCEPTION:
             self._end_stack(line)
-        elif event_type is EventType.CRASH and draft and _is_unprefixed_exception(draft, line):
+        elif draft and _only_seems_a_new_event(event_type, draft, line):
             _add_line(draft, line)
         elif event_type:
             self._start_message(event_type, line)
@@ -325,14 +326,27 @@ def _type_of(line: Line, in_stack: bool) -> EventType | None:
     return None
 
 
-def _exit_in(line: Line) -> Exit | None:
+def _exit_in(line: Line, message: Sequence[Quote] = ()) -> Exit | None:
+    """A launcher may give the process on one line, and its code on the next."""
     if line.kinds.isdisjoint(_ENDINGS):
         return None
     if Kind.CHILD_FAILED in line.kinds and line.kinds.isdisjoint(EXITS):
         return None  # a parent that only lists the signals that it suspects
-    ended = read_exit(line.quote.text, line.body)
+    rest = "".join(f" {quote.text.strip()}" for quote in message[1:2])
+    ended = read_exit(line.quote.text + rest, line.body + rest)
     # The signal in "Sending process 7 closing signal SIGTERM" has not ended anything yet.
     return None if Kind.CLEAN_UP in line.kinds and not (ended and ended.launcher) else ended
+
+
+def _only_seems_a_new_event(event_type: EventType | None, draft: _Draft, line: Line) -> bool:
+    if event_type is EventType.EXIT:
+        return _gives_the_code_of(draft, line)
+    return event_type is EventType.CRASH and _is_unprefixed_exception(draft, line)
+
+
+def _gives_the_code_of(draft: _Draft, line: Line) -> bool:
+    named = _exit_in(draft.chain[0].line) if line.quote.line == draft.first_line + 1 else None
+    return bool(named and named.first and not (named.code or named.signal) and line.indented)
 
 
 def _pid_in(line: Line) -> int | None:

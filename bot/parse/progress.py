@@ -11,7 +11,7 @@ def read_steps(lines: Iterable[Line]) -> Iterator[Step]:
     """Progress is work that advances: a writer that repeats its last step only polls."""
     last: dict[tuple[int, Writer], object] = {}
     for line in lines:
-        if line.kinds.isdisjoint(PROGRESS) and Kind.DIVERGED not in line.kinds:
+        if line.kinds.isdisjoint({*PROGRESS, Kind.DIVERGED}) or Kind.CHATTER in line.kinds:
             continue
         fields = formats().captures(line.body, *PROGRESS)
         says = (

@@ -74,6 +74,8 @@ def is_source(line: Line) -> bool:
 
 def reach_of(frames: Sequence[StackFrame]) -> Reach:
     """Of a traceback that is shown from its start."""
+    if Kind.IGNORED in frames[0].kinds:
+        return Reach.IGNORED
     if Kind.HELPER_FRAME in frames[0].kinds:
         return Reach.HELPER
     return Reach.TOP if Kind.OUTERMOST_FRAME in frames[0].kinds else Reach.CAUGHT

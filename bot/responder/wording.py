@@ -72,7 +72,7 @@ def course(answer: Answer) -> list[str]:
         ]
         * (progress.loss is not None),
     ]
-    reached = f" Its last progress was {' with '.join(figures)}." * bool(figures)
+    reached = f" It last logged {' and '.join(figures)}." * bool(figures)
     saved = f" Its last checkpoint was {shortened(progress.checkpoint or '', 200)}." * bool(
         progress.checkpoint
     )
@@ -114,7 +114,7 @@ def remarks(answer: Answer) -> list[str]:
     if same := sum(state.role == "same" for state in answer.ranks):
         sentences.append(f"{same} other rank{'s' * (same > 1)} failed in the same way.")
     home = answer.first_fault.source if answer.first_fault else None
-    harmless = "is no failure" if answer.verdict == "no-failure" else "is not the cause"
+    harmless = "did not stop the job" if answer.verdict == "no-failure" else "is not the cause"
     # Beside a fault, a harmless warning is not worth a sentence; an error that was survived is.
     noise = [each for each in answer.noise if not (each.case and answer.first_fault)]
     others = [(each, "is a consequence") for each in answer.consequences[:2]]

@@ -19,6 +19,7 @@ rules:
     samples: ['RuntimeError: NCCL error in: x, unhandled system error']
   - kind: chatter
     match: NCCL INFO
+    unless: Init COMPLETE|Connected all
     samples: ['NCCL INFO comm 0x55 rank 0 nranks 1 - Abort COMPLETE']
   - kind: work
     match: 'NCCL INFO .*(Init COMPLETE|Connected all)'

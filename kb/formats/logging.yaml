@@ -37,7 +37,7 @@ rules:
   - kind: handled
     match:
       - '(?i)\b(ignor(ing|ed)|skip(ping|ped)?|continuing|going on|carrying on|not fatal|non-fatal|optional)\b'
-      - '(?i)\b(retry(ing)?|trying again)\b'
+      - '(?i)\b(retry(ing)?|trying again|(attempt|try) [12] ?(of|/) ?([3-9]|\d\d))\b'
       - '(?i)\b(fall(ing|s)? ?back|from scratch|using (the )?(default|cpu)|running on (the )?cpu|disabling|(using|going to) \S+ instead)\b'
     unless: '(?i)\b(giving up|(no|not|after|max\w*|out of) (\w+ )?retr)'
     samples: ['sample 4 is unreadable, skipping it', 'upload failed, retrying in 5 s', 'no fused kernels, falling back']

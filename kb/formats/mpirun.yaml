@@ -8,10 +8,11 @@ rules:
   - kind: first-exit
     match:
       - 'rank (?P<rank>\d{1,6}) with PID \d+ on node (?P<host>\S+)(?: exited on signal (?P<signal>\d{1,2})\b)?'
-      - 'Process name: \[(?:\[\d+,\d+\]|[\w@.-]+),(?P<rank>\d{1,6})\]'
+      - 'Process name: \[(?:\[\d+,\d+\]|[\w@.-]+),(?P<rank>\d{1,6})\](?: Exit code: +(?P<code>\d{1,3}))?'
     samples:
       - {line: 'mpirun noticed that process rank 2 with PID 0 on node n1 exited on signal 4', gives: {rank: 2, host: n1, signal: 4}}
       - {line: 'Process name: [[4012,1],3]', gives: {rank: 3}}
+      - {line: 'Process name: [[4012,1],3] Exit code: 2', gives: {rank: 3, code: 2}}
   - kind: child-failed
     match: ['mpirun (detected|noticed)', 'Primary job +terminated normally', 'Horovod detected that']
     samples: ['mpirun detected that one or more processes exited', 'Primary job terminated normally, but 1 process returned', 'RuntimeError: Horovod detected that one or more processes exited']

@@ -34,7 +34,7 @@ rules:
     samples: ['File "train.py", line 9, in <module>', 'Cell In[3], line 2']
     lookalikes: ['File "/env/site-packages/apex/__init__.py", line 8, in <module>']
   - kind: helper-frame
-    match: ' in (_bootstrap(_inner)?|_feed|_serve|_run_finalizers|_pin_memory_loop)$'
+    match: ' in (_bootstrap(_inner)?|_feed|_serve|_pin_memory_loop)$'
     samples: ['File "/usr/lib/python3.11/threading.py", line 1045, in _bootstrap_inner']
   - kind: library-frame
     match:
@@ -84,8 +84,8 @@ rules:
     samples: ["ModuleNotFoundError: No module named 'fast'", 'binascii.Error: Incorrect padding']
     lookalikes: ['OSError: [Errno 28] No space left on device']
   - kind: ignored
-    match: ['^Exception ignored', '^Error in atexit', '^--- Logging error ---', '^Call stack:$|^Stack \(most recent call last']
-    samples: ['Exception ignored in: <function Pool.__del__>', 'Error in atexit._run_exitfuncs:', '--- Logging error ---', 'Call stack:']
+    match: ['^Exception ignored', '^Error in atexit', '^--- Logging error ---', '^Call stack:$|^Stack \(most recent call last', ' in _run_finalizers$']
+    samples: ['Exception ignored in: <function Pool.__del__>', 'Error in atexit._run_exitfuncs:', '--- Logging error ---', 'Call stack:', 'File "util.py", line 300, in _run_finalizers']
   - kind: stop
     match: '^(\^C)*KeyboardInterrupt'
     samples: [KeyboardInterrupt]

@@ -1,6 +1,12 @@
-title: Hydra, JAX, PaddlePaddle's launcher, TensorFlow's start-up and experiment trackers
+title: Hydra, JAX, Optuna, PaddlePaddle's launcher, TensorFlow's start-up and experiment trackers
 order: 60
+prefixes:
+  - match: '\[(?P<level>[IWE]) (?P<time>\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,\d{3})\]'
+    samples: [{line: '[W 2026-03-01 10:30:05,113] Trial 3 failed', gives: {level: W}}]
 rules:
+  - kind: work
+    match: '^Trial \d+ (finished with value|pruned)'
+    samples: ['Trial 4 finished with value: 0.84 and parameters: {}.']
   - kind: uncaught
     match: '^Error executing job with overrides'
     samples: ["Error executing job with overrides: ['lr=0.1']"]

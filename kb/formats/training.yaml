@@ -16,6 +16,11 @@ rules:
     match: '(?i)(?:\b|global_)(?:step|iter|iteration)["'']?[\s:=\[#]{1,4}(?P<step>\d{1,12})(?: ?/ ?(?P<steps>\d{1,12})|\b.*(?:loss|\blr\b|reward|/s\b))'
     samples: [{line: 'step 196/200 loss 0.97', gives: {step: 196, steps: 200}}]
   - kind: step
+    match: ['\bnum_updates\W{1,4}(?P<step>\d{1,12})\b.*\blr\b', '\bIter\(train\) +\[ *(?P<step>\d{1,12})/(?P<steps>\d{1,12})\]']
+    samples:
+      - {line: 'epoch 002: 100 / 9000 loss=4.9, num_updates=9100, lr=0.0004', gives: {step: 9100}}
+      - {line: 'Iter(train) [  50/8000] lr: 1.0e-04', gives: {step: 50, steps: 8000}}
+  - kind: step
     match: '(?i)\bepoch\W{0,4}(?P<epoch>\d{1,6}) ?(?:/|of) ?(?P<epochs>\d{1,6})\b'
     samples: [{line: 'Epoch [3/30] train', gives: {epoch: 3, epochs: 30}}]
   - kind: step  # a bar with no label, or with a trainer's
@@ -46,10 +51,15 @@ rules:
       - {line: Saving model checkpoint to out/checkpoint-500, gives: {path: out/checkpoint-500}}
       - {line: 'Checkpoint saved: last.pt', gives: {path: last.pt}}
       - saved runs/epoch_3.pth
+  - kind: resume
+    match: '(?i)\b(resum(e|ed|ing)|restor(ed|ing) states?|continuing training) (\w+ ){0,2}(from|at)\b|^\W*(successfully )?load(ing|ed) (\w+ )?checkpoint (from|\S*/)'
+    unless: '(?i)\b(to|will|can|cannot|could|fail\w*|not?) (\w+ )?resum|\bbest\b'
+    samples: ['Resuming training from out/last.pt', 'loading checkpoint from /ck at iteration 8']
+    lookalikes: ['Saved. To resume from here, pass --resume', 'Loading checkpoint shards: 50%', 'Loading best checkpoint from out/']
   - kind: finished
     match:
       - '(?i)^\W*(all )?((pre-?)?training|fine-?tuning|run|job|fit|experiment|evaluation|testing|inference)s? (is |has |was )?(been )?(successfully )?(finished|completed?|done|ended)\b'
-      - '(?i)^\W*(finished|done|completed|end of) (pre-?)?training|after training is done'
+      - '(?i)^\W*(finished|done|completed|end of) (pre-?)?training|after training is done|\bdone training in \d'
       - '(?i)^(Total )?Training time:? \d|\d+ epochs completed in'
     unless: '(?i)\b(job|run) \w+ (at|on)\b|\bepoch \d|with (exit|error|status|code)'
     samples: [Training complete, Finished training, 'Training time 5:49:46']

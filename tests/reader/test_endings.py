@@ -284,3 +284,75 @@ def test_an_error_in_cleaning_up_hides_no_cause():
         fault_in(traceback(OPEN_FILES, outer="save") + link + traceback(OWN_BUG))["text"]
         == OPEN_FILES
     )
+
+
+PREEMPTED = LIMIT.format("2026-03-01T10:00:31").replace("TIME LIMIT", "PREEMPTION")
+CORRUPT = (
+    "RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory"
+)
+
+
+@pytest.mark.parametrize(
+    ("second_run", "fault"),
+    [
+        ("Resuming from last.pt\n" + plain_steps(30, 40), None),
+        ("Resuming from last.pt\n" + traceback(OWN_BUG), OWN_BUG),
+        (traceback(CORRUPT), CORRUPT),
+    ],
+)
+def test_a_requeued_run_needs_no_banner_and_no_clock(second_run, fault):
+    answer = answer_to(plain_steps(0, 30) + PREEMPTED + second_run)
+    assert (answer["first_fault"] or {}).get("text") == fault
+    assert len(answer["earlier_attempts"]) == 1
+
+
+@pytest.mark.parametrize(
+    "last_words",
+    [
+        plain_steps(30, 34),
+        "Saved. To resume from here, pass --resume\n",
+        traceback(CLOSED),
+        traceback("RuntimeError: DataLoader worker (pid 7) is killed by signal: Terminated."),
+        traceback("RuntimeError: DataLoader worker (pid(s) 7) exited unexpectedly"),
+    ],
+)
+def test_a_stopped_runs_last_words_are_no_new_run(last_words):
+    assert "PREEMPTION" in fault_in(plain_steps(0, 30) + PREEMPTED + last_words)["text"]
+
+
+def test_a_stop_is_over_once_the_other_file_shows_steps_after_a_pause():
+    answer = answer_to(**{"7.out": steps(30) + steps(30, start=1500), "7.err": PREEMPTED})
+    assert answer["verdict"] == "no-failure"
+
+
+def test_steps_that_run_on_through_a_stops_time_only_show_another_zone():
+    assert fault_in(**{"7.out": steps(900), "7.err": PREEMPTED})["source"] == "7.err"
+
+
+def test_a_trackers_summary_is_no_progress():
+    summary = "wandb: Run summary:\nwandb: train/loss 3.1\nwandb: Synced 5 W&B file(s)\n"
+    text = steps(5) + "ERROR | Training failed\n" + traceback(OPEN_FILES, outer="main") + summary
+    assert fault_in(text)["text"] == OPEN_FILES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        traceback("OSError: [Errno 16] Device or resource busy: '.nfs01'", outer="_run_finalizers"),
+        "ERROR: upload failed (attempt 1 of 5)\n" + traceback(OPEN_FILES, outer="upload"),
+        "[W 2026-03-01 10:01:00,100] Trial 3 failed\n"
+        + traceback(OPEN_FILES, outer="_run_trial")
+        + "[I 2026-03-01 10:04:00,100] Trial 4 finished with value: 0.84\n",
+    ],
+    ids=["finalizer", "early try", "one trial"],
+)
+def test_an_error_that_its_program_outlives_by_design(text):
+    assert answer_to(steps(5) + text)["verdict"] == "no-failure"
+
+
+def test_mpirun_gives_the_exit_code_on_a_line_of_its_own():
+    answer = answer_to(
+        steps(5) + "mpirun detected that one or more processes exited with non-zero status\n\n"
+        "  Process name: [[4411,1],2]\n  Exit code:    3\n"
+    )
+    assert (answer["verdict"], answer["first_fault"]["rank"]) == ("unknown", 2)

@@ -83,3 +83,10 @@ def test_our_own_earlier_answer_is_not_log(engine, earlier, render):
     assert answer_to(f"{steps(2)}{reply}\n{steps(2, start=2)}")["first_fault"] is None
     answer = firstfault.diagnose(f"{reply}\n{traceback('KeyError: 3')}")
     assert answer["first_fault"]["text"] == "KeyError: 3"
+
+
+def test_structlog_gives_its_frames_as_records():
+    frames = [{"filename": "/p/main.py", "lineno": 4, "name": "<module>"}]
+    error = {"exc_type": "OSError", "exc_value": "[Errno 24] Too many open files", "frames": frames}
+    fault = fault_in(json.dumps({"event": "died", "level": "critical", "exception": [error]}))
+    assert (fault["text"], fault["frame"]["line"]) == (OPEN_FILES, 4)

@@ -72,7 +72,7 @@ REPLIES = {
 def test_every_reply_gives_outcome_progress_and_frame(engine, reply):
     log = steps(3) + "saved checkpoint to out/last.pt\n"
     text = REPLIES[reply](engine.diagnose(excerpts(log + traceback(OPEN_FILES))))
-    for part in ("The job failed.", "step 2 with loss", "out/last.pt", "train.py:41, in step"):
+    for part in ("The job failed.", "step 2 and loss", "out/last.pt", "train.py:41, in step"):
         assert part in text
     assert "ran to its end" in REPLIES[reply](engine.diagnose(excerpts(log + "Training complete")))
 

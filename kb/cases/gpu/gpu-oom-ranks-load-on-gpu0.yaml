@@ -1,6 +1,6 @@
 id: gpu-oom-ranks-load-on-gpu0
 cause: gpu-oom
-title: Every rank loads the checkpoint onto GPU 0
+title: Loading the checkpoint fills the GPU that it was saved from
 summary: >-
   `torch.load` puts tensors back on the device they were saved from, usually `cuda:0`. With eight ranks, GPU
   0 gets eight copies and eight CUDA contexts, so a job that trains well from scratch runs out of memory on
