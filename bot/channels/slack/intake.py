@@ -24,6 +24,7 @@ from bot.responder.slack import escape
 from bot.service.conversations import Conversations
 from bot.service.database import UNAVAILABLE
 from bot.service.queue import MAX_PAYLOAD_BYTES
+from bot.service.quota import StoreFullError
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +80,8 @@ class Intake:
         topic = Topic(subject=_digest(body), channel=asker.channel, thread=thread or message["ts"])
         try:
             self._read(body, asker, topic, message_text(message), message.get("files") or [])
+        except StoreFullError as error:
+            self._notify(body, asker, escape(str(error)))
         except InputError:
             self._notify(body, asker, replies.NOTHING_TO_READ)
         ack()  # not reached if nothing was stored, so Slack tells the user that it failed
@@ -159,6 +162,8 @@ class Intake:
 def _trouble(store: Callable[[], None]) -> str:
     try:
         store()
+    except StoreFullError as error:
+        return escape(str(error))
     except InputError as error:
         return escape(f"The {error}.")
     except UNAVAILABLE:

@@ -31,7 +31,7 @@ signatures:
   - match: 'Worker unexpectedly exits with a connection error code 2|killed by SIGKILL by OOM killer'
     strength: possible
   - match: '\b(gets?|got|getting|is|was|being|been|are|were) (\w+ly |just |always |still )?\W{0,2}killed\b|\b(process|training|job|script|program) killed\b|(says?|prints?|shows?|with|message|outputs?) \W{0,2}killed\b|[(（]killed[)）]|被(系统|自动|直接)?(杀|kill)|(显示|提示|出现|直接|自动) ?.?(killed|已杀死)'
-    unless: '\w(Error|Exception): |killed by (signal|\w*admin|the user|me\b)|SIG(BUS|SEGV|TERM|HUP|ABRT|ILL|FPE)|Bus error|nohup|\bssh\b|released|zombie|\b(hangs?|stuck)\b|time limit|wall.?time|preempt|\b(only|always) on (one |a |the same |this |that )?(particular |specific |single )?(node|host)\b|\b(one|a) (particular|specific|certain) (node|host)\b|\b(other|different|another) nodes? (\w+ ){0,3}(fine|ok|works?|avoids?)\b|(某个|某一个|同一个|特定)节点|(其他|别的|换个?)节点.{0,6}(正常|没问题|就好)'
+    unless: '\w(Error|Exception): |died or was killed|killed by (signal|\w*admin|the user|me\b)|SIG(BUS|SEGV|TERM|HUP|ABRT|ILL|FPE)|Bus error|nohup|\bssh\b|released|zombie|\b(hangs?|stuck)\b|time limit|wall.?time|preempt|\b(only|always) on (one |a |the same |this |that )?(particular |specific |single )?(node|host)\b|\b(one|a) (particular|specific|certain) (node|host)\b|\b(other|different|another) nodes? (\w+ ){0,3}(fine|ok|works?|avoids?)\b|(某个|某一个|同一个|特定)节点|(其他|别的|换个?)节点.{0,6}(正常|没问题|就好)'
     strength: likely
   - match: '\b(gets?|got|getting|is|was|being|been|are|were) (\w+ly |just |always |still )?\W{0,2}killed\b|\b(process|training|job|script|program) killed\b|(says?|prints?|shows?|with|message|outputs?) \W{0,2}killed\b|[(（]killed[)）]|被(系统|自动|直接)?(杀|kill)|(显示|提示|出现|直接|自动) ?.?(killed|已杀死)'
     unless: '\w(Error|Exception): |killed by signal'
