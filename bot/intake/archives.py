@@ -85,6 +85,8 @@ def _held(blocks: Iterator[bytes]) -> IO[bytes]:
 def _zip_members(file: IO[bytes]) -> Iterator[Member]:
     try:
         archive = zipfile.ZipFile(file)
+    except InputError:
+        raise
     except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
         raise UnreadError(Unread.DAMAGED) from None
     with archive:
@@ -99,6 +101,8 @@ def _zip_member(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> Iterator[by
         return Unread.UNKNOWN_PACKING
     try:
         return _read(archive.open(entry))
+    except InputError:
+        raise
     except (zipfile.BadZipFile, RuntimeError, ValueError, OSError):
         return Unread.DAMAGED
 

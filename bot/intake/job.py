@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import IO
+from functools import partial
+from typing import IO, cast
 
 from bot.intake import archives, names
 from bot.intake.excerpt import excerpt_of, text_of
 from bot.intake.records import Excerpt, InputError, InputTooLargeError, Unread, UnreadError
 from bot.intake.relevance import is_evidence, newest_job_only, skipped_by_name
 from bot.intake.selection import Budget
-from bot.intake.stream import blocks_of, full_blocks, peek
+from bot.intake.stream import CountedFile, blocks_of, full_blocks, peek
 
 MAX_FILES = 20_000
 # Logs pack about 10 to 1, and one line repeated for ever 300 to 1 by Deflate, whose limit is 1,030.
@@ -36,11 +37,9 @@ class Intake:
 
         Raises InputTooLargeError past a limit. In a folder or an archive, only logs are read.
         """
-        seekable = stream if stream.seekable() else None
-        if seekable and (size := _size_left(seekable)):
-            self._bytes[-1] += size  # a zip's members are read from it directly
-        blocks = self._counted(blocks_of(stream), name, 0)
-        return list(self._read(name, blocks, in_folder, 0, seekable))
+        file = cast(IO[bytes], CountedFile(stream, partial(self._count, name, 0)))
+        seekable = file if stream.seekable() else None
+        return list(self._read(name, blocks_of(file), in_folder, 0, seekable))
 
     def _read(
         self,
@@ -103,19 +102,22 @@ class Intake:
 
     def _counted(self, blocks: Iterator[bytes], name: str, depth: int) -> Iterator[bytes]:
         for block in blocks:
-            self._bytes[depth] += len(block)
-            size, given = self._bytes[depth], max(self._bytes[0], self._bytes[-1])
-            if self.max_bytes is not None and size > self.max_bytes:
-                raise InputTooLargeError(
-                    f"With {names.shown(name)}, the logs unpack to over {self.max_bytes >> 20} MB. "
-                    "`firstfault diagnose` reads any size."
-                )
-            if size > max(_RATIO_APPLIES_FROM, given * MAX_PACKING_RATIO):
-                raise InputTooLargeError(
-                    f"{names.shown(name)} unpacks to over {MAX_PACKING_RATIO} times its size, "
-                    "which no log does."
-                )
+            self._count(name, depth, len(block))
             yield block
+
+    def _count(self, name: str, depth: int, size: int) -> None:
+        """The ratio is to what has been read so far, so that a large bomb is refused as soon."""
+        self._bytes[depth] += size
+        if self.max_bytes is not None and self._bytes[depth] > self.max_bytes:
+            raise InputTooLargeError(
+                f"With {names.shown(name)}, the logs unpack to over {self.max_bytes >> 20} MB. "
+                "`firstfault diagnose` reads any size."
+            )
+        if self._bytes[depth] > max(_RATIO_APPLIES_FROM, self._bytes[0] * MAX_PACKING_RATIO):
+            raise InputTooLargeError(
+                f"{names.shown(name)} unpacks to over {MAX_PACKING_RATIO} times its size, "
+                "which no log does."
+            )
 
 
 def not_read(name: str, reason: Unread) -> Excerpt:
@@ -148,10 +150,3 @@ def nothing_to_read(excerpts: Sequence[Excerpt]) -> str:
     why = worst.unread.why if worst.unread else "is empty"
     others = f"No log is among the {len(excerpts):,} files: " * (len(excerpts) > 1)
     return f"{others}{worst.name} {why}. Give the job's text output."
-
-
-def _size_left(file: IO[bytes]) -> int:
-    start = file.tell()
-    end = file.seek(0, 2)
-    file.seek(start)
-    return end - start

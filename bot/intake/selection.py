@@ -81,12 +81,12 @@ class _Block:
         self._overlap = overlap
         self.shapes = piece.data.translate(DIGITS_TO_ZERO).splitlines(keepends=True)
         self.distinct = set(self.shapes)
-        are_lines = b"\r" not in piece.data
+        self._rows_are_lines = b"\r" not in piece.data
         if max(map(len, self.distinct), default=0) > _LONGEST_ROW:
             self.shapes = [part for row in self.shapes for part in _parts(row)]
-            self.distinct, are_lines = set(self.shapes), False
+            self.distinct, self._rows_are_lines = set(self.shapes), False
         whole_rows = len(self.shapes) - (not piece.data.endswith(b"\n"))
-        self.line_ends = whole_rows if are_lines else piece.data.count(b"\n")
+        self.line_ends = whole_rows if self._rows_are_lines else piece.data.count(b"\n")
 
     @cached_property
     def starts(self) -> list[int]:
@@ -114,8 +114,10 @@ class _Block:
         data, line, counted = self.piece.data, self.piece.first_line, 0
         for first, end in _merged(ranges):
             start = self.starts[max(0, first)]
-            line += data.count(b"\n", counted, start)
-            counted = start
+            if self._rows_are_lines:
+                line = self.piece.first_line + max(0, first)
+            else:
+                line, counted = line + data.count(b"\n", counted, start), start
             stop = self.starts[min(end, len(self.shapes))]
             yield Piece(self.piece.offset + start, line, data[start:stop])
 
@@ -227,13 +229,14 @@ class _Selector:
 
     def _keep_last_progress(self) -> None:
         if block := self._last_with_progress:
-            backwards = self._progress_rows(block, reversed(range(len(block.shapes))))
+            backwards = self._progress_rows(block, range(len(block.shapes))[::-1])
             rows = islice(backwards, self._steps)
             self._kept += block.pieces(_around(row, _ALONE) for row in rows)
         self._last_with_progress = None
 
-    def _progress_rows(self, block: _Block, rows: Iterable[int]) -> Iterator[int]:
-        return (row for row in rows if self._finder.is_progress(block.shapes[row]))
+    def _progress_rows(self, block: _Block, rows: range) -> Iterator[int]:
+        shapes = map(block.shapes.__getitem__, rows)
+        return compress(rows, map(self._finder.is_progress, shapes))
 
 
 def _size(sign: Sign, wide: bool) -> tuple[int, int]:

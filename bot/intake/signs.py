@@ -57,12 +57,13 @@ class SignFinder:
         self._site_patterns = site_patterns
         self._seen: set[bytes] = set()
         self._signs: dict[bytes, Sign] = {}
-        self._is_progress: dict[bytes, bool] = {}
+        self.is_progress = cache(_is_progress)
         self._bytes = 0
 
     def signs_of(self, shapes: set[bytes]) -> dict[bytes, Sign]:
         if self._bytes > _MAX_REMEMBERED_BYTES:
-            self._seen, self._signs, self._is_progress, self._bytes = set(), {}, {}, 0
+            self._seen, self._signs, self._bytes = set(), {}, 0
+            self.is_progress.cache_clear()
         if fresh := sorted(shapes - self._seen):
             self._seen.update(fresh)
             self._bytes += sum(map(len, fresh)) + 100 * len(fresh)
@@ -71,11 +72,6 @@ class SignFinder:
 
     def shows_progress(self, shapes: Collection[bytes]) -> bool:
         return bool(_progress_scanner().hits(b"\n".join(shapes)))
-
-    def is_progress(self, shape: bytes) -> bool:
-        if shape not in self._is_progress:
-            self._is_progress[shape] = bool(_progress_scanner().hits(_tidy(shape)))
-        return self._is_progress[shape]
 
     def _classify(self, shapes: Sequence[bytes]) -> dict[bytes, Sign]:
         texts = [_tidy(shape) for shape in shapes]
@@ -98,6 +94,10 @@ class SignFinder:
                 places_a_rank=found == {Kind.OWN_RANK},
             )
         return signs
+
+
+def _is_progress(shape: bytes) -> bool:
+    return bool(_progress_scanner().hits(_tidy(shape)))
 
 
 def _tidy(shape: bytes) -> bytes:

@@ -1,7 +1,7 @@
 """A file's bytes in blocks, and as UTF-8 whatever they were saved as."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import IO, Any
 
@@ -34,6 +34,21 @@ class BlockFile(io.RawIOBase):
         buffer[:size], self._current = self._current[:size], self._current[size:]
         self.position += size
         return size
+
+
+class CountedFile:
+    """Reports the size of each read, also of those that a zip's reader makes for itself."""
+
+    def __init__(self, file: IO[bytes], count: Callable[[int], None]) -> None:
+        self._file, self._count = file, count
+
+    def read(self, size: int = -1) -> bytes:
+        data = self._file.read(size)
+        self._count(len(data))
+        return data
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
 
 
 def blocks_of(stream: IO[bytes]) -> Iterator[bytes]:

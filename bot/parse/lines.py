@@ -116,11 +116,16 @@ def _end_of_part(raw: str, start: int, run_together: bool) -> tuple[int, bool]:
     limit = min(start + MAX_TEXT_CHARS, len(raw))
     if limit < len(raw):
         limit = max(raw.rfind(" ", limit - 200, limit), 0) or limit
-    text = raw[start:limit]
+    end, same_writer = _first_line_end(raw[start:limit], run_together)
+    return start + end, same_writer
+
+
+@lru_cache(maxsize=1024)  # ranks print the same lines
+def _first_line_end(text: str, run_together: bool) -> tuple[int, bool]:
     weak_too = run_together or text.startswith('File "')
     rules = [(rule, p) for rule, p in _starts_in(text[1:]) if weak_too or not rule.weak]
     if not rules:
-        return limit, True
+        return len(text), True
     own = [found.end() for rule, p in _starts_in(text) if (found := regex(p).match(text))]
     ends = [(len(text), True)]
     for rule, pattern in rules:
@@ -131,8 +136,7 @@ def _end_of_part(raw: str, start: int, run_together: bool) -> tuple[int, bool]:
                 cut = found.end() if "line_end" in groups else found.start()
                 ends.append((cut, "same_writer" in groups))
                 break
-    end, same_writer = min(ends)
-    return start + end, same_writer
+    return min(ends)
 
 
 def _count_starts(raw: str) -> int:

@@ -18,6 +18,7 @@ import pyzstd
 import firstfault
 from bot.conversation import Conversation
 from bot.intake.files import read_paths
+from bot.intake.job import Intake
 from bot.intake.records import InputError, InputTooLargeError
 from tests.samples import (
     JOB,
@@ -233,6 +234,13 @@ def test_a_json_export_with_the_newest_entry_first():
 def test_a_bomb_is_refused(make):
     with pytest.raises(InputTooLargeError, match="times its size"):
         read_file(make())
+
+
+def test_a_large_bomb_is_refused_from_its_start():
+    bomb = io.BytesIO(gzip.compress(b"a" * (32 << 20)) * 1000)
+    with pytest.raises(InputTooLargeError, match="times its size"):
+        Intake().read("bomb.gz", bomb)
+    assert bomb.tell() < len(bomb.getvalue()) // 10
 
 
 def test_a_tar_header_cannot_claim_any_size():
