@@ -102,8 +102,7 @@ def memory(server: Server, reports: Sequence[str]) -> None:
     for _ in range(MEMORY_SAMPLES):
         load = apply(server, itertools.islice(requests, MIXED_REQUESTS // MEMORY_SAMPLES))
         sent += len(load.latencies)
-        own, workers = server.megabytes()
-        print(f"{sent:6} mixed  server {own:5.0f} MB  workers {workers:4.0f} MB {load}", flush=True)
+        print(f"{sent:6} mixed  server {server.megabytes():5.0f} MB {load}", flush=True)
 
 
 def main() -> None:

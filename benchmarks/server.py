@@ -27,29 +27,15 @@ class Server:
         return closing(http.client.HTTPConnection(self.address, timeout=300))
 
     def cpu_seconds(self) -> float:
-        """With its worker processes."""
-        ticks = sum(int(field) for stat in self._family() for field in stat[11:15])
-        return ticks / os.sysconf("SC_CLK_TCK")
+        return sum(map(int, self._stat()[11:15])) / os.sysconf("SC_CLK_TCK")
 
-    def megabytes(self) -> tuple[float, float]:
-        """Resident in the server, and in its worker processes."""
-        page = os.sysconf("SC_PAGE_SIZE") / 2**20
-        own, *workers = (int(stat[21]) * page for stat in self._family())
-        return own, sum(workers)
+    def megabytes(self) -> float:
+        """Resident."""
+        return int(self._stat()[21]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
-    def _family(self) -> Iterator[list[str]]:
-        yield _stat(Path(f"/proc/{self.pid}"))
-        for folder in Path("/proc").glob("[0-9]*"):
-            if (stat := _stat(folder)) and int(stat[1]) == self.pid:
-                yield stat
-
-
-def _stat(folder: Path) -> list[str]:
-    """The fields after the process's name; none if it has ended."""
-    try:
-        return (folder / "stat").read_text().rpartition(")")[2].split()
-    except OSError:
-        return []
+    def _stat(self) -> list[str]:
+        """The fields after the process's name."""
+        return Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
 
 
 @contextmanager
