@@ -96,7 +96,7 @@ def log_in_export(head: bytes, blocks: Iterator[bytes]) -> Iterator[bytes] | Non
     elif rows := tables.entries_of(head, blocks):
         sample = list(islice(rows, _SAMPLE_ROWS))
         entries = ((line, text) for line, _, text in chain(sample, rows))
-        times = [time for _, time, _ in sample]
+        times = [time for _, time, _ in sample if time]
     else:
         return None
     newest_first = len(set(times)) > 1 and times == sorted(times, key=natural_order, reverse=True)

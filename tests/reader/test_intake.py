@@ -213,6 +213,14 @@ def test_a_csv_export(folder, delimiter, step):
     assert (fault["text"], fault["rank"], fault["frame"]["line"]) == (OPEN_FILES, 1, 41)
 
 
+@pytest.mark.parametrize("title", ["", "sep=,\n", "Query results\n\n"])
+def test_text_around_a_csv_table_is_kept(title):
+    table = "time,message\n2026-03-01 10:00:00,step 4 loss 2.0\n"
+    answer = answer_from(read_file((title + table + traceback(OPEN_FILES)).encode()))
+    assert (answer["first_fault"]["text"], answer["progress"]["step"]) == (OPEN_FILES, 4)
+    assert answer["first_fault"]["line"] == title.count("\n") + 9
+
+
 def test_a_json_export_with_the_newest_entry_first():
     entries = [
         {"textPayload": line, "timestamp": f"2026-03-01T10:00:{n:02}Z"}
