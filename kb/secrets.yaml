@@ -46,7 +46,7 @@ names:
     match: >-
       (?i)(?:^|[_.-])(?:(?:[be]os|pad|unk|sep|cls|mask|eo[dt]|start|end|stop|image|special|per|next|last|first)_?token|(?:cache|sort|public|pub|primary|partition|idempotency|metric|prng|rng|store|host|graph)_?key|(?:for|back)ward_pass|token_ids?)(?:$|[_-])|(?-i:^(?:OLD)?PWD$)
     masked_from: never
-    samples: [eos_token, pad_token_id, time_per_token, cache_key, FORWARD_PASS, PWD, public_key]
+    samples: [eos_token, pad_token_id, time_per_token, cache_key, FORWARD_PASS, OLDPWD, public_key]
   password:
     match: >-
       (?i:pass(?:word|wd|phrase|code)|[_.-]pwd|(?:db|user|admin|root|smtp|mail|proxy|ssh|redis|mysql|pg|nfs|smb|ftp|ldap|registry|docker|mongo)[_.-]?(?:pass|pw))(?:\d*|[_-][\w-]+)$|^Pwd$
@@ -167,6 +167,10 @@ layouts:
     match: '{name}{quote}?,{quote}?[Vv]alue{quote}?[:=]{value}'
     masked_from: word
     samples: ['{"name":"<name>","value":"<value>"}', "EnvVar{Name:<name>,Value:<value>,ValueFrom:nil}"]
+  value-and-name:
+    match: '\{\s*{quote}[Vv]alue{quote}: *(?P<value>{quoted}),\s*{quote}(?:[Nn]ame|[Kk]ey){quote}: *{quote}{name}{quote}'
+    masked_from: word
+    samples: ['{"value":"<value>","name":"<name>"}']
   next-line:
     match: '(?m){name}{quote}?(?:: *[|>]?-?| = \(?)\n[ \t]+{value},?$'
     unless: :$
@@ -197,7 +201,7 @@ layouts:
       - ENV <name> <value>
     lookalikes: ["Please set HF_TOKEN before you start", "set HF_TOKEN first."]
   own-words:
-    match: '(?i:\b(?:my|our)) (?:\w+ ){0,2}?{name}(?: (?:for|on|to) \S+)? (?:is|was):? {value}'
+    match: '(?i:\b(?:my|our)) (?:\w+ ){0,2}?{name}(?: (?:for|on|to)(?: \S+){1,3}?)? (?:is|was):? {value}'
     unless: ' [a-z]+(?:ed|ing)\W*$'
     counted_from: odd
     samples: ["my <name> is <value>, and the job dies", "Our cluster <name> was <value>."]
@@ -217,11 +221,11 @@ layouts:
     samples: [<name> <value>]
     lookalikes: [Password changed., password mismatch]
   sentence:
-    match: '{name}{quote}?(?: (?:for|on) \S+)?(?: (?:is|was|to|provided|used|set to|is set to):?)? {unusual_value}'
+    match: '{name}{quote}?(?: (?:for|on|of) (?:(?:the|my|our|this) (?:[a-z]+ )??)?\S+)?(?: (?:is|was|to|provided|used|set to|is set to):?)? {unusual_value}'
     unless: ^pass [^i]|^token `
     masked_from: odd
     counted_from: random
-    samples: ["the <name> is <value>", "logging in with <name> <value> failed", "<name> set to '<value>'"]
+    samples: ["the <name> is <value>", "the <name> for the registry is <value>", "logging in with <name> <value> failed", "<name> set to '<value>'"]
     lookalikes:
       - password authentication failed for user "app"
       - The password is case-sensitive.
@@ -284,6 +288,10 @@ formats:
     match: (?i:\bbearer|authorization{quote}?:) +{value}
     masked_from: random
     samples: [sent Bearer <alnum:30>, "Authorization: <hex:32>"]
+  connection-string:  # elsewhere PWD is the working folder
+    match: ;[ ]?PWD=(?P<secret>[^\s;/"'][^\s;"']*)
+    samples: [Server=db;UID=sa;PWD=<password>;]
+    lookalikes: [USER=me;PWD=/Users/Me, export PWD=/Users/Me/Run7x]
   cookie:
     match: (?i)\b(?:set-)?cookie{quote}?:[ ]*{quote}?(?P<secret>[\w-]+=(?:[^\n"']|"\w[^"\s]*"){6,})
     samples: ["Cookie: a=1; session=<alnum:30>", "{'Cookie': 'session=<alnum:30>'}"]
@@ -312,8 +320,8 @@ commands:
     samples: [docker login -u me -p <password> registry.example, "['docker', 'login', '-p', '<password>']"]
     lookalikes: [docker login registry.example && docker run -p 8080:80 image]
   other-password-flags:
-    match: \b(?:redis-cli{arguments}-a|ipmitool{arguments}-P|ldap[a-z]+{arguments}-w){then}{value}
-    samples: [redis-cli -h db -a <password> ping, ipmitool -U admin -P <password> sel list]
+    match: \b(?:redis-cli{arguments}-a|(?:ipmitool|unzip|zip){arguments}-P|ldap[a-z]+{arguments}-w){then}{value}
+    samples: [redis-cli -h db -a <password> ping, ipmitool -U admin -P <password> sel list, unzip -P <password> data.zip]
   user-flag:
     match: \b(?:curl|smbclient|lftp){arguments}(?:-[a-zA-Z]*[uU]|--(?:proxy-)?user=?){then}?{quote}?[^\s:%"']*[:%]{value}
     samples:
@@ -321,6 +329,9 @@ commands:
       - "['curl', '-s', '--user', 'me:<password>', 'https://a.example']"
       - "curl -s \\\n  -u 'me:<password>' https://a.example"
     lookalikes: ['curl -u "$USER:$PASS" https://a.example', curl -u me https://a.example]
+  lftp:
+    match: \blftp{arguments}-u{gap}[^\s,"']+,{value}
+    samples: ["lftp -u me,<password> sftp://data"]
   piped-login:
     match: \b(?:echo|printf){then}(?:(?:-n|["']?%s(?:\\n)?["']?) )?{value} *\|[^\n|]*{stdin_login}
     samples: [echo <password> | docker login -u me --password-stdin, 'echo -n "<password>" | sudo -S ls']
@@ -348,11 +359,13 @@ commands:
 
 urls:
   password:
-    match: \b[a-z][a-z0-9+]*://[^\s/:"']*:(?P<secret>[^\s"']+?(?:@[^\s/"']*)?)@[\w\[]
-    unless: ://[^\s/:]*:\d{2,5}(?:[/?,;]|\\)|@sha256|@s$|://\[|://.*://
+    match: \b[a-z][a-z0-9+]*://[^\s/:"']*:(?P<secret>[^\s"']+?(?:@[^\s/"']*|@[^\s.:"']*)?)@[\w\[]+
+    unless: ://[^\s/:]*:\d{2,5}(?:[/?,;]|\\)|@sha256|://\[|://.*://
     samples:
       - postgresql://app:<password>@db.example/runs
       - postgresql://app:p@ss<alnum:6>@db.example/runs
+      - postgresql://app:p@ss/<alnum:6>@db:5432/runs
+      - postgresql://app:<password>@server/runs
       - s3://id:<alnum:8>/<alnum:8>@bucket/data
       - https_proxy=http://me@site.example:<password>@proxy.example:3128
       - redis://:<password>@cache:6379/0
