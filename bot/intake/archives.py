@@ -30,7 +30,7 @@ def _zstd(file: IO[bytes]) -> Any:
 _CODECS: dict[tuple[bytes, ...], Callable[[Any], Any]] = {
     (b"\x1f\x8b",): gzip.open,
     tuple(b"BZh%d%s" % (n, mark) for n in range(1, 10) for mark in (b"1AY", b"\x17rE")): bz2.open,
-    (b"\xfd7zXZ\x00",): lzma.open,
+    (b"\xfd7zXZ\x00", b"\x5d\x00\x00"): lzma.open,
     (b"\x28\xb5\x2f\xfd",): _zstd,
 }
 
@@ -38,7 +38,8 @@ _CODECS: dict[tuple[bytes, ...], Callable[[Any], Any]] = {
 def may_be_packed(data: bytes) -> bool:
     """Whether a small body, such as a form, may unpack to a large one."""
     return any(
-        start in data for start in (b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x28\xb5", b"PK\x03")
+        start in data
+        for start in (b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x5d\x00\x00", b"\x28\xb5", b"PK\x03")
     )
 
 

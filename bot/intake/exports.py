@@ -6,25 +6,42 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
+from typing import Any
 
 from bot.intake import tables
 from bot.intake.records import Unread, UnreadError, natural_order
 from bot.intake.stream import BlockFile
 
-_MESSAGE_KEYS = ("log", "message", "msg", "textPayload", "event", "@message")
+_MESSAGE_KEYS = (
+    "log",
+    "message",
+    "msg",
+    "textPayload",
+    "event",
+    "@message",
+    "MESSAGE",
+    "_raw",
+    "body",
+)
 _LEVEL_KEYS = ("level", "levelname", "severity")
-_TIME_KEYS = ("time", "timestamp", "asctime", "@timestamp")
+_TIME_KEYS = ("time", "timestamp", "asctime", "@timestamp", "_time", "__REALTIME_TIMESTAMP")
 _ERROR_KEYS = ("exc_info", "exception", "stack_trace", "error")
 _TRACEBACK = "Traceback (most recent"
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.,]{8,20}(Z|[+-][\d:]{4,5})?")
 
+# A notebook; Elasticsearch and Loki; CloudWatch, and a plain list of records.
 _DOCUMENT = re.compile(
     rb'\s*(?:\{\s*"(?P<notebook>cells|nbformat|metadata": ?\{\s*"(?:kernelspec|colab))'
+    rb'|\{[^\[]{0,2000}"hits"\s*:\s*\[|\{[^\]]{0,2000}"stream"\s*:\s*\{[^}]*\},\s*"values"'
     rb'|\{\s*"(?:events|results)"\s*:\s*\[|\[\s*\{[^\]]{0,2000}"(?:@?message|textPayload|log)"\s*:)'
 )
 _TOKEN = re.compile(rb'("(?:[^"\\\n]++|\\.)*+")(\s*:)?|[\[\]{}\n"]')
 _OUTPUT_KEYS = ("text", "traceback")  # of a notebook's cell; its `source` is code or Markdown
-_JSON_TIME = re.compile(rb'"@?timestamp"\s*:\s*"?([\w:. +-]{1,40})')
+_JSON_TIME = re.compile(
+    rb'(?:"@?timestamp"(?:,\s*"value")?\s*:\s*"?|\[\s*"(?=\d{19}"))([\w:. +-]{1,40})'
+)
+_LOKI_KEY = "values"  # holds pairs of a time in nanoseconds and a line
+_NANOSECONDS = re.compile(rb'"\d{19}"')
 _LONGEST_STRING = 32 << 20
 _MAX_REVERSED_BYTES = 64 << 20
 _SAMPLE_BYTES, _SAMPLE_ROWS = 256 << 10, 1000
@@ -33,7 +50,7 @@ _SAMPLE_BYTES, _SAMPLE_ROWS = 256 << 10, 1000
 def text_of_record(line: str) -> str:
     """The text of one JSON line, with its traceback, whichever key holds that."""
     try:
-        record = json.loads(line)
+        record = _unwrapped(json.loads(line))
         tracebacks = list(_tracebacks_in(record))
     except (ValueError, RecursionError):
         return line
@@ -46,6 +63,12 @@ def text_of_record(line: str) -> str:
     level = [name.upper() for name in _strings(record, _LEVEL_KEYS)]
     header = " ".join([*times[:1], *level[:1], *rank])
     return f"{header} {chr(10).join(dict.fromkeys(texts))}" if header else "\n".join(texts)
+
+
+def _unwrapped(record: Any) -> Any:
+    """Splunk puts each record under `result`."""
+    inner = record.get("result") if isinstance(record, dict) else None
+    return inner if isinstance(inner, dict) and "_raw" in inner else record
 
 
 def _strings(record: dict[str, object], keys: Iterable[str]) -> list[str]:
@@ -78,6 +101,7 @@ def _from_structlog(error: dict[str, object]) -> str:
 
 def is_log_record(record: object) -> bool:
     """As against a row of a data set, which may well hold a `message` too."""
+    record = _unwrapped(record)
     if not isinstance(record, dict) or not any(key in record for key in _MESSAGE_KEYS):
         return False
     return any(key in record for key in (*_LEVEL_KEYS, *_TIME_KEYS)) or isinstance(
@@ -91,7 +115,9 @@ def log_in_export(head: bytes, blocks: Iterator[bytes]) -> Iterator[bytes] | Non
     None for any other file. `head` is the first of the blocks.
     """
     if start := _DOCUMENT.match(head):
-        entries = _json_entries(blocks, _OUTPUT_KEYS if start["notebook"] else _MESSAGE_KEYS)
+        entries = _json_entries(
+            blocks, _OUTPUT_KEYS if start["notebook"] else (*_MESSAGE_KEYS, _LOKI_KEY)
+        )
         times = [found.decode() for found in _JSON_TIME.findall(head[:_SAMPLE_BYTES])]
     elif rows := tables.entries_of(head, blocks):
         sample = list(islice(rows, _SAMPLE_ROWS))
@@ -127,7 +153,7 @@ def _laid_out(entries: Iterable[tuple[int, str]]) -> Iterator[bytes]:
 def _json_entries(blocks: Iterator[bytes], wanted: Iterable[str]) -> Iterator[tuple[int, str]]:
     names = {json.dumps(key).encode() for key in wanted}
     keys: list[bytes] = []  # for each open bracket, the key that its next value belongs to
-    line, rest = 1, b""
+    line, rest, field = 1, b"", b""
     for block in blocks:
         data, rest = rest + block, b""
         for token in _TOKEN.finditer(data):
@@ -148,7 +174,11 @@ def _json_entries(blocks: Iterator[bytes], wanted: Iterable[str]) -> Iterator[tu
                 rest = data[token.start() :] if len(data) < _LONGEST_STRING else b""
                 break
             elif token[2]:
-                keys[-1] = token[1]
+                keys[-1], field = field if token[1] == b'"value"' else token[1], b""
+            elif keys[-1] == b'"field"':  # CloudWatch Insights names a key as a value
+                field = token[1]
+            elif _NANOSECONDS.fullmatch(token[1]):
+                continue
             elif keys[-1] in names or (keys[-1] != b'"source"' and _holds_traceback(token[1])):
                 yield line, _decoded(token[1])
 

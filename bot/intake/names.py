@@ -23,10 +23,12 @@ _TABLE = re.compile(r"(?i)\.(jsonl?|ndjson|[ct]sv)$")
 _LOG = re.compile(
     r"(?i)\.(log|out|err|[oe]\d+)\b|^(std(out|err)|output|log|slurm|nohup)|rank[-_.]?\d"
 )
-_JOB_ID = re.compile(r"(?i)^slurm[-_](\d+)|\.[oe](\d{2,})$")
+_JOB_ID = re.compile(r"(?i)^slurm[-_](\d+)|\.[oe](\d{2,})$|^(\d+)(?:_\d+){1,2}_log\.(?:out|err)$")
 # As from `--output=%x-%j.out`, unless the number may be a date's, a process's or a node's.
 _LIKELY_JOB_ID = re.compile(r"(?i)(?:^|[-_.])(?!20\d\d[01]\d[0-3]\d\.)(\d{5,9})\.(?:out|err)$")
 _OTHER_NUMBER = re.compile(r"(?i)rank|worker|node|host|task|pid|proc|seed|step|\d{5}\D+\d{5}")
+# As from `logs/%j/`, unless the number may be a date or a checkpoint's step.
+_JOB_FOLDER = re.compile(r"(?i)(?:^|/)(?:job[-_]?)?(?!20\d\d[01]\d[0-3]\d/|\d+00/)(\d{5,9})/[^/]+$")
 _MAX_CHARS = 300
 
 
@@ -53,9 +55,10 @@ def is_log(name: str) -> bool:
 
 
 def job_id(name: str) -> int | None:
-    """As Slurm, PBS and Grid Engine put it in the names of a job's output files."""
+    """As Slurm, submitit, PBS and Grid Engine put it in the names of a job's output files."""
     base = _base(name)
     found = _JOB_ID.search(base) or (not _OTHER_NUMBER.search(base) and _LIKELY_JOB_ID.search(base))
+    found = found or _JOB_FOLDER.search(name)
     return int(next(filter(None, found.groups()))[:18]) if found else None
 
 

@@ -15,7 +15,8 @@ from kb.kinds import EXITS, PROGRESS, STOPS, Kind
 from kb.patterns import Scanner
 
 _SAMPLE_BYTES = 32 << 10
-_HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX/|__pycache__/|site-packages/)")
+# Hydra keeps a Slurm job's output in `.submitit`.
+_HIDDEN = re.compile(r"(^|/)(\.(?!submitit/)[^./]|__MACOSX/|__pycache__/|site-packages/)")
 _STAMPED = re.compile(r"\W{0,2}([IWEF]?\d{4}|\d\d)[-/ ][\d/T -]{0,12}\d\d:\d\d:\d\d|\[\w+\d\]:")
 _ONLY_PROGRAMS_PRINT = {
     Kind.TRACEBACK, Kind.CRASH, Kind.START, Kind.MEASUREMENT, Kind.CHILD_FAILED, Kind.TIMEOUT,

@@ -10,7 +10,19 @@ from bot.intake.stream import BlockFile
 
 Entry = tuple[int, str, str]  # the line that it starts on, its time or "", and its text
 
-_MESSAGE_COLUMNS = ("@message", "message", "textpayload", "log", "line", "_raw", "content", "msg")
+_MESSAGE_COLUMNS = (
+    "@message",
+    "message",
+    "textpayload",
+    "log",
+    "line",
+    "_raw",
+    "content",
+    "msg",
+    "logentry",
+    "logmessage",
+    "body",
+)
 _TIME_COLUMN = re.compile(r"[@_]?(time(stamp|generated)?|date(time)?|ts)( ?[\[(].*)?")
 _TIME_OR_EMPTY = re.compile(r"^$|^\d|\d:\d\d")
 _HEADER_BYTES, _TITLE_LINES = 4096, 8

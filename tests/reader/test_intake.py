@@ -221,6 +221,63 @@ def test_text_around_a_csv_table_is_kept(title):
     assert answer["first_fault"]["line"] == title.count("\n") + 9
 
 
+def lines_of(make):
+    return lambda rows: "\n".join(json.dumps(make(*row)) for row in rows)
+
+
+def loki(rows):
+    values = [[f"17670000{time[-3:-1]}000000000", text] for time, text in reversed(rows)]
+    return json.dumps({"data": {"result": [{"stream": {"pod": "a"}, "values": values}]}})
+
+
+def insights(rows):
+    fields = (zip(("@timestamp", "@message"), row, strict=True) for row in reversed(rows))
+    results = [[{"field": key, "value": value} for key, value in row] for row in fields]
+    return json.dumps({"results": results}, indent=2)
+
+
+def elasticsearch(rows):
+    hits = [{"_source": {"@timestamp": time, "log": text}} for time, text in rows]
+    return json.dumps({"took": 3, "hits": {"total": {"value": 9}, "hits": hits}})
+
+
+EXPORTS = {
+    "loki.json": loki,
+    "insights.json": insights,
+    "elasticsearch.json": elasticsearch,
+    "splunk.json": lines_of(lambda time, text: {"result": {"_raw": text, "_time": time}}),
+    "journal.json": lines_of(lambda _, text: {"MESSAGE": text, "__REALTIME_TIMESTAMP": "1"}),
+    "otel.jsonl": lines_of(lambda time, text: {"body": text, "timestamp": time}),
+}
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_an_export_beside_a_healthy_log_is_read(folder, name):
+    lines = ("step 1 loss 2.0\n" + traceback(OPEN_FILES)).splitlines()
+    rows = [(f"2026-03-01T11:00:{n:02}Z", text) for n, text in enumerate(lines)]
+    fault = folder({"rank0.log": HEALTHY, name: EXPORTS[name](rows).encode()})["first_fault"]
+    assert (fault["text"], fault["frame"]["line"]) == (OPEN_FILES, 41)
+
+
+@pytest.mark.parametrize(
+    ("older", "newer", "is_one_job"),
+    [("48211", "48377", False), ("20260301", "20260302", True), ("10000", "20000", True)],
+)
+def test_a_folder_may_be_named_for_its_job(folder, older, newer, is_one_job):
+    answer = folder({f"{older}/a.log": traceback(OPEN_FILES).encode(), f"{newer}/a.log": HEALTHY})
+    assert (answer["first_fault"] is not None) == is_one_job
+
+
+def test_submitit_names_its_files_by_job_and_hydra_hides_them(folder):
+    answer = folder(
+        {
+            ".submitit/48211_0_log.err": traceback("KeyError: 'old'").encode(),
+            ".submitit/48377_0_log.err": traceback(OPEN_FILES).encode(),
+        }
+    )
+    assert answer["first_fault"]["text"] == OPEN_FILES
+
+
 def test_a_json_export_with_the_newest_entry_first():
     entries = [
         {"textPayload": line, "timestamp": f"2026-03-01T10:00:{n:02}Z"}
