@@ -58,8 +58,8 @@ class Course:
         self.exit_failed = any(file.last_failing_exit >= 0 for file in files)
         self.failed = any(file.last_failure >= 0 for file in files)
         timed = (step.line for step in run.steps if step.line.time and step.line.clock)
-        self._timed_steps = sorted(timed, key=_clock)
-        self.last_step_clock = self._timed_steps[-1].clock if self._timed_steps else None
+        self.timed_steps = sorted(timed, key=_clock)
+        self.last_step_clock = self.timed_steps[-1].clock if self.timed_steps else None
 
     def _note_line(self, line: Line) -> None:
         file = self._files[line.file]
@@ -110,7 +110,7 @@ class Course:
 
         Steps that merely bear a later time prove nothing, since a scheduler's zone may differ.
         """
-        steps, now = self._timed_steps, _clock(event.line)
+        steps, now = self.timed_steps, _clock(event.line)
         at = bisect_right(steps, now, key=_clock)
         if not (event.line.time and 0 < at < len(steps)):
             return False

@@ -49,7 +49,9 @@ def judge(run: Run, log: ParsedLog, roster: Roster) -> Judged:
     silence = None
     if fault and fault.symptom is Symptom.STOP:
         limits = (each.first for each in groups if Kind.TIME_LIMIT in each.first.kinds)
-        if (limit := next(limits, None)) and (silence := silence_before(limit, run, log.files)):
+        if (limit := next(limits, None)) and (
+            silence := silence_before(limit, run, course.timed_steps, log.files)
+        ):
             groups, fault = roles.with_silence(groups, limit)
     noise = [
         replace(each, role=Role.SURVIVED, rule=name, reason=reason)

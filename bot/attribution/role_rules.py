@@ -11,6 +11,7 @@ from bot.attribution.records import (
     Symptom,
     Test,
 )
+from bot.attribution.symptoms import is_a_schedulers_stop
 from bot.attribution.timeline import Timeline, is_a_workers_exit
 from bot.parse.records import Event, EventType, Reach
 from kb.kinds import Kind
@@ -131,7 +132,7 @@ def _stopped_after_a_failure(group: ErrorGroup, timeline: Timeline) -> bool:
     earlier = (timeline.deaths, timeline.last_words, timeline.timeouts)
     if any(moments.before(event) for moments in earlier):
         return True
-    if event.kinds & {Kind.TIME_LIMIT, Kind.SCHEDULER_STOP} or (event.exit and event.exit.first):
+    if is_a_schedulers_stop(event) or (event.exit and event.exit.first):
         return timeline.deaths.perhaps_before(event) and not timeline.stops.in_another_file(event)
     if is_a_workers_exit(event):  # a launcher lists the workers that it ended in any order
         return bool(timeline.deaths or timeline.victims or timeline.failing_exits)

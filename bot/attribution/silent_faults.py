@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from bot.answer import Quote
 from bot.attribution.records import Run, shape
 from bot.intake.records import Excerpt
-from bot.parse.records import Event, EventType, Step
+from bot.parse.records import Event, EventType, Line, Step
 from kb.kinds import Kind
 
 _LEAST_SILENCE = 1800  # seconds; saving or evaluating seldom takes longer
@@ -48,13 +48,16 @@ def divergences(steps: Sequence[Step]) -> Iterator[Event]:
             yield Event(EventType.DIVERGED, line, (line.quote,), line.quote.line, line.quote.line)
 
 
-def silence_before(limit: Event, run: Run, files: Sequence[Excerpt]) -> Silence | None:
-    """How long the job had done nothing when its time ran out, if that is far too long."""
-    timed = [step for step in run.steps if step.line.time and step.line.clock]
-    timed.sort(key=lambda step: step.line.clock or 0)
+def silence_before(
+    limit: Event, run: Run, timed: Sequence[Line], files: Sequence[Excerpt]
+) -> Silence | None:
+    """How long the job had done nothing when its time ran out, if that is far too long.
+
+    `timed` holds the lines of its steps that bear a time, in order of time.
+    """
     if Kind.TIME_LIMIT not in limit.kinds or len(timed) < _LEAST_STEPS or not limit.line.time:
         return None
-    last = timed[-1].line
+    last = timed[-1]
     since = [line for line in run.lines if line.file == last.file and line.order > last.order]
     if any(line.kinds & {Kind.STEP, Kind.WORK, Kind.FINISHED} for line in since):
         return None  # it went on, at times that the log does not show
@@ -75,8 +78,8 @@ def silence_before(limit: Event, run: Run, files: Sequence[Excerpt]) -> Silence 
     return None if only_a_zone else Silence(last.quote, seconds, pause)
 
 
-def _pauses(timed: Sequence[Step], files: Sequence[Excerpt]) -> Iterator[float]:
+def _pauses(timed: Sequence[Line], files: Sequence[Excerpt]) -> Iterator[float]:
     """Between steps that follow each other. Across a gap in the excerpt, nothing is known."""
-    for before, after in pairwise(step.line for step in timed):
+    for before, after in pairwise(timed):
         if not files[before.file].has_gap(before.quote.line, after.quote.line):
             yield (after.clock or 0) - (before.clock or 0)

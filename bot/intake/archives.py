@@ -18,6 +18,7 @@ Member = tuple[str, Iterator[bytes] | Unread]  # its path, and its blocks or why
 MAX_ZIP_IN_MEMORY = 64 << 20  # a zip's index is at its end, so one that cannot seek is held whole
 _MAX_TAR_HEADER = 1 << 20
 _TAR_BUFFER = 32 << 10
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _NOT_READ = (b"7z\xbc\xaf\x27\x1c", b"Rar!\x1a\x07", b"\x04\x22\x4d\x18", b"\x1f\x9d")
 
 
@@ -37,10 +38,7 @@ _CODECS: dict[tuple[bytes, ...], Callable[[Any], Any]] = {
 
 def may_be_packed(data: bytes) -> bool:
     """Whether a small body, such as a form, may unpack to a large one."""
-    return any(
-        start in data
-        for start in (b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"\x5d\x00\x00", b"\x28\xb5", b"PK\x03")
-    )
+    return any(start in data for starts in (*_CODECS, _ZIP) for start in starts)
 
 
 def decompressed(head: bytes, blocks: Iterator[bytes]) -> Iterator[bytes] | None:
@@ -57,7 +55,7 @@ def members(
     head: bytes, blocks: Iterator[bytes], file: IO[bytes] | None
 ) -> Iterator[Member] | None:
     """None unless it is an archive. `file` holds the same bytes, if they can be read again."""
-    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if head.startswith(_ZIP):
         return _zip_members(file or _held(blocks))
     return _tar_members(blocks) if head[257:262] == b"ustar" else None
 

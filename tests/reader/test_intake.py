@@ -20,6 +20,7 @@ from bot.conversation import Conversation
 from bot.intake.files import read_paths
 from bot.intake.job import Intake
 from bot.intake.records import InputError, InputTooLargeError
+from tests.packing import tarred, zipped
 from tests.samples import (
     JOB,
     OPEN_FILES,
@@ -34,22 +35,6 @@ from tests.samples import (
 WEIGHTS = random.Random(0).randbytes(50_000)
 HEALTHY, FAILING = steps(3).encode(), traceback(OPEN_FILES).encode()
 CODECS = {"gz": gzip.compress, "bz2": bz2.compress, "xz": lzma.compress, "zst": pyzstd.compress}
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", method) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return packed.getvalue()
-
-
-def tarred(files):
-    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w") as archive:
-        for name, data in files.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(data)
-            archive.addfile(member, io.BytesIO(data))
-    return packed.getvalue()
 
 
 @pytest.fixture

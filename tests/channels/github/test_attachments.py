@@ -1,7 +1,5 @@
 import gzip
-import io
 import lzma
-import tarfile
 import time
 import zipfile
 
@@ -12,24 +10,14 @@ from bot.channels.github.settings import GitHubSettings
 from bot.intake.job import Intake
 from tests.channels.github import logs
 from tests.channels.github.web import Answer
+from tests.packing import tarred, zipped
 
 LOG = f"step 1\n{logs.OOM_LINE} {logs.TOKEN}\n".encode()
 MEGABYTE = 1 << 20
 
 
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
-
-
-def tarred(content):
-    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:gz") as archive:
-        member = tarfile.TarInfo("logs/rank0.err")
-        member.size = len(content)
-        archive.addfile(member, io.BytesIO(content))
-    return packed.getvalue()
+def tgz(content):
+    return gzip.compress(tarred({"logs/rank0.err": content}))
 
 
 def take(text, **caps):
@@ -41,7 +29,7 @@ FILES = {
     "train.log.gz": gzip.compress(LOG),
     "cut.log.gz": gzip.compress(LOG)[:-6],
     "logs.zip": zipped({"d/": b"", "model.pt": b"\x80\x02\x01", "a.log.gz": gzip.compress(LOG)}),
-    "logs.tgz": tarred(LOG),
+    "logs.tgz": tgz(LOG),
     "train.log.xz": lzma.compress(LOG),
 }
 BLANK = b"\n" * (3 * MEGABYTE)
@@ -52,12 +40,12 @@ UNREADABLE = {
         zipped({"a.log": BLANK[:MEGABYTE], "b.log": BLANK[: MEGABYTE + 1]}),
         "unpacks to more",
     ),
-    "bomb.tgz": (tarred(BLANK), "unpacks to more"),
+    "bomb.tgz": (tgz(BLANK), "unpacks to more"),
     "twice.gz": (gzip.compress(gzip.compress(BLANK)), "unpacks to more"),
     "many.zip": (zipped({f"{n}.log": b"a" for n in range(600)}), "unpacks to more"),
     "bzip.zip": (zipped({"a": LOG}, zipfile.ZIP_BZIP2), "Deflate"),
     "damaged.zip": (zipped({"a": LOG})[:-30], "damaged"),
-    "damaged.tgz": (tarred(LOG)[:20] + bytes(200), "damaged"),
+    "damaged.tgz": (tgz(LOG)[:20] + bytes(200), "damaged"),
     "empty.log": (b"", "no text"),
     "login.log": (Answer(200, b"<html>", {"Content-Type": "text/html"}), "needs a login"),
     "loop.log": (Answer(302, headers={"Location": "?again"}), "too often"),
