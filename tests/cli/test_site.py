@@ -2,10 +2,12 @@
 
 import json
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+import firstfault
 from bot.channels.github.config import read_case
 from kb.parse import CaseError
 from tests.cli.test_diagnose import COMMAND, cli  # noqa: F401
@@ -121,3 +123,25 @@ def test_a_broken_check_or_format_is_named(site, name, content, message):
 def test_a_repository_supplies_no_check():
     with pytest.raises(CaseError, match="no check `vault`"):
         read_case("vault.yaml", CASE.encode())
+
+
+def test_python_reads_checks_and_formats_from_its_first_folder_and_refuses_a_later_one(site):
+    Path("ours").mkdir()
+    Path("ours/vault.check.sh").write_text(CHECK)
+    Path("ours/acme.format.yaml").write_text(FORMAT)
+    program = """
+import firstfault
+assert "check_vault" in firstfault.preflight(cases="ours")
+print(firstfault.diagnose("acme: worker 3 gave status -9", cases="ours/")["first_fault"]["rank"])
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout == "3\n", done.stderr
+
+    firstfault.preflight(cases="site")  # any call reads them
+    with pytest.raises(firstfault.UsageError, match="in the first call"):
+        firstfault.diagnose(JOB, cases="ours")
+
+
+def test_python_does_not_take_a_misspelt_path_for_a_healthy_log():
+    with pytest.raises(firstfault.InputError, match="pass Path"):
+        firstfault.diagnose("logs/trian.log")
