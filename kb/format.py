@@ -13,7 +13,7 @@ from kb import site
 from kb.kinds import Kind
 from kb.parse import CaseError, Problem, parse_record
 from kb.patterns import Scanner, check
-from kb.schema import Fix, Record, one_or_many
+from kb.schema import Condition, FactName, Fix, Number, Record, one_or_many
 
 FOLDER = Path(__file__).parent / "formats"
 
@@ -80,8 +80,12 @@ class DumpAdvice(Patterns):
 
     text: str
     command: str
-    torch_from: str | None = None  # only where the log shows such a version
-    torch_below: str | None = None
+    at_least: dict[FactName, Number] = Field(default={})  # as in a case's condition
+    below: dict[FactName, Number] = Field(default={})
+
+    @property
+    def versions(self) -> Condition:
+        return Condition.model_construct(at_least=self.at_least, below=self.below)
 
 
 class Format(Record):
@@ -93,9 +97,7 @@ class Format(Record):
     line_starts: tuple[LineStart, ...] = ()
     facts: tuple[FactRule, ...] = ()
     record_a_dump: tuple[DumpAdvice, ...] = ()  # the first that fits is given
-    get_the_log: dict[str, tuple[Fix, ...]] = Field(
-        default={}
-    )  # by the launcher's or the scheduler's name
+    get_the_log: dict[str, tuple[Fix, ...]] = Field(default={})  # by launcher or scheduler
 
 
 class Formats:

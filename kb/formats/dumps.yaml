@@ -116,14 +116,14 @@ rules:
     lookalikes: ['File "src/train.py", line 9, in main']
 record_a_dump:
   - match: &nccl 'WorkNCCL\(|NCCL work|ProcessGroupNCCL.s watchdog|Watchdog caught'
-    torch_from: '2.9'
+    at_least: {torch: '2.9'}
     text: &recorder >-
       To learn which rank is stuck, set these for the next run. At the timeout each rank writes a file;
       diagnose them all together with the log.
     command: export TORCH_FR_BUFFER_SIZE=2000 TORCH_NCCL_DUMP_ON_TIMEOUT=1 TORCH_FR_DUMP_TEMP_FILE=$PWD/trace_
     samples: &timeout ['Watchdog caught collective operation timeout: WorkNCCL(SeqNum=7, OpType=ALLREDUCE)']
   - match: *nccl
-    torch_below: '2.2'
+    below: {torch: '2.2'}
     text: This torch has no flight recorder. Set this for the next run, and the timeout names the ranks that are behind.
     command: export NCCL_DESYNC_DEBUG=1
     samples: *timeout
