@@ -11,7 +11,7 @@ from bot.intake.records import Excerpt, InputError
 from bot.responder.script import script_for
 from bot.service import metrics
 from bot.service.bodies import LogFile, Logs
-from bot.service.schema import AskTheModel, Error
+from bot.service.schema import REFUSALS, AskTheModel, Error
 from bot.service.service import Service
 
 _Name = Annotated[
@@ -73,17 +73,10 @@ def _documented(body_required: bool) -> dict[str, Any]:
         "application/octet-stream": {"schema": file},
         "multipart/form-data": {"schema": {"type": "object", "properties": form}},
     }
-    refusals = {
-        401: "The access token is missing or wrong.",
-        413: "The body, or what it unpacks to, is too large.",
-        422: "The body is empty, binary or malformed.",
-        429: "Too many requests. Retry-After says how long to wait.",
-        "default": "Any other error.",
-    }
     error = {"application/json": {"schema": {"$ref": f"#/components/schemas/{Error.__name__}"}}}
     return {
         "openapi_extra": {"requestBody": {"required": body_required, "content": content}},
         "responses": {
-            status: {"description": text, "content": error} for status, text in refusals.items()
+            status: {"description": text, "content": error} for status, text in REFUSALS.items()
         },
     }

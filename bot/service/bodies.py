@@ -20,6 +20,7 @@ from bot.intake.records import Excerpt, InputError, InputTooLargeError
 from bot.intake.relevance import newest_job_only
 from bot.intake.selection import Budget
 from bot.intake.stream import BlockFile, full_blocks, peek
+from bot.service.errors import describe
 
 MAX_FILES = 4096
 _TOO_MANY = f"A request holds at most {MAX_FILES} files."
@@ -127,8 +128,7 @@ def _from_json(data: bytes, body: Body) -> list[_Part]:
             raise InputTooLargeError(_TOO_MANY) from None
         if not problem["loc"]:
             raise InputError("The body should be a JSON object with `text` or `files`.") from None
-        where = ".".join(str(part)[:40] for part in problem["loc"])
-        raise InputError(f"{where}: {problem['msg']}") from None
+        raise InputError(describe([problem])) from None
     except (ValueError, RecursionError, OSError, EOFError, zlib.error):
         raise InputError("The body is not valid JSON. Send a raw log as text/plain.") from None
     texts = [(file.name, file.text) for file in logs.files]

@@ -12,17 +12,10 @@ from bot.chat import Intent, Scene, Turn
 from bot.engine import Engine
 from bot.responder import paragraph
 from bot.responder.markdown import to_markdown
-from bot.service.schema import AskTheModel, Error
+from bot.service.schema import REFUSALS, AskTheModel, Error
 from bot.service.service import Service
 
 MAX_MESSAGES = 50
-_REFUSALS: dict[int | str, str] = {
-    401: "The access token is missing or wrong.",
-    413: "The body is too large.",
-    422: "The body is malformed, or a message is empty or binary.",
-    429: "Too many requests. Retry-After says how long to wait.",
-    "default": "Any other error.",
-}
 
 
 class Messages(BaseModel):
@@ -51,7 +44,7 @@ def install(app: FastAPI, service: Service) -> None:
         "/api/v1/chat",
         name="chat",
         response_model=ChatReply,
-        responses={key: {"description": text, "model": Error} for key, text in _REFUSALS.items()},
+        responses={key: {"description": text, "model": Error} for key, text in REFUSALS.items()},
     )
     async def reply(body: Messages, ask: AskTheModel = True) -> Response:
         """Talk about a failed job. Nothing is stored, so each request holds all the messages."""

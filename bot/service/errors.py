@@ -68,6 +68,10 @@ def error_response(
 
 def describe(problems: Sequence[Any]) -> str:
     """The first of pydantic's problems, without the value that caused it."""
+    if problems[0]["type"] == "json_invalid":
+        return "The body is not valid JSON."
+    if problems[0]["loc"] == ("body",):
+        return "The body should be a JSON object, sent with `Content-Type: application/json`."
     where = ".".join(str(part)[:40] for part in problems[0]["loc"] if part != "body")
     message = str(problems[0]["msg"]).removeprefix("Value error, ")
     return f"{where}: {message}" if where else message

@@ -47,3 +47,15 @@ def test_a_secret_is_masked(server):
 def test_a_bad_body_is_refused_with_its_reason(server, body, said):
     response = server.http.post(CHAT, json=body)
     assert response.status_code == 422 and said in response.json()["error"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "said"),
+    [
+        ('{"messages": ["hi"]}', "x-www-form-urlencoded", "Content-Type: application/json"),
+        ('{"messages": ["hi"', "json", "not valid JSON"),
+    ],
+)
+def test_a_body_that_is_not_sent_as_json_says_so(server, body, kind, said):
+    response = server.http.post(CHAT, content=body, headers={"Content-Type": f"application/{kind}"})
+    assert response.status_code == 422 and said in response.json()["error"]["message"]
