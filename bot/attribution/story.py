@@ -8,8 +8,8 @@ from bot.attribution import narration
 from bot.attribution.attempts import split_attempts
 from bot.attribution.facts import fault_facts, job_facts
 from bot.attribution.gpu_memory import gpu_memory_facts
-from bot.attribution.hangs import telling
-from bot.attribution.hangs.choice import as_the_fault, hang_by_the_watchdog, hang_of
+from bot.attribution.hangs import fields, wording
+from bot.attribution.hangs.fault import as_the_fault, hang_by_the_watchdog, hang_of
 from bot.attribution.judge import Judged, died_of_the_wreck, judge, shows_a_failure
 from bot.attribution.outcome import outcome_of, progress_of
 from bot.attribution.records import (
@@ -53,7 +53,7 @@ def attribute(log: ParsedLog) -> Story:
 
     first = _in_the_reporters_words(log.report) if failed else None
     facts = dict(log.facts) | _memory_facts(groups, log.report, around)
-    notes = telling.sentences(hang) if hang else []
+    notes = wording.sentences(hang) if hang else []
     ranks: tuple[RankState, ...] = ()
     if fault:
         first = narration.describe(fault, groups, roster, number if attempts[1:] else None)
@@ -61,9 +61,9 @@ def attribute(log: ParsedLog) -> Story:
         facts |= job_facts(fault, facts)
         ranks = narration.rank_states(fault, first, groups, roster)
         if hang and hang.kind:
-            first = telling.with_the_culprit(first, hang, fault, roster)
-            ranks = telling.rank_states(hang, ranks)
-            facts |= telling.facts(hang, fault)
+            first = fields.with_the_culprit(first, hang, fault, roster)
+            ranks = fields.rank_states(hang, ranks)
+            facts |= fields.facts(hang, fault)
         else:
             notes += narration.notes_on_ranks(fault, first, groups, roster)
         if attempt.silence:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 
 MOST_RANKS = 200_000
 _PART = re.compile(r"(\d{1,6})(?:-(\d{1,6})(?:/([1-9]\d{0,5}))?)?")
@@ -23,6 +24,12 @@ def written(ranks: Sequence[int]) -> str:
             parts.append(f"{ranks[start]}-{ranks[end - 1]}" + f"/{step}" * (step > 1))
         start = end
     return ",".join(parts)
+
+
+def runs(ranks: Sequence[int]) -> list[list[int]]:
+    """The stretches of consecutive ranks, for those who write them out for people."""
+    stretches = groupby(enumerate(ranks), lambda pair: pair[1] - pair[0])
+    return [[rank for _, rank in pairs] for _, pairs in stretches]
 
 
 @lru_cache(maxsize=256)

@@ -6,17 +6,15 @@ from dataclasses import dataclass, field, replace
 from bot.intake import rank_lists
 from bot.intake.records import Excerpt
 from bot.parse import stacks
+from bot.parse.recordings import DEFAULT_GROUP, take_recordings, watchdog_positions
 from bot.parse.records import (
     Activity,
-    Collective,
     Dumps,
     Event,
     EventType,
     Line,
     Motion,
     Occasion,
-    Position,
-    Recording,
     Stack,
     StackFrame,
     Writer,
@@ -25,7 +23,6 @@ from bot.parse.tracebacks import MAX_FRAMES
 from kb.format import formats
 from kb.kinds import Kind
 
-_DEFAULT_GROUP = "0"
 _MOST_RANKS_ON_A_NODE = 512
 _MOTIONS = {"idle": Motion.IDLE, "busy": Motion.BUSY, "moving": Motion.MOVING}
 _OF_A_DUMP = {
@@ -58,12 +55,12 @@ class _Dump:
 def take_dumps(excerpt: Excerpt, lines: Sequence[Line]) -> tuple[Dumps, Sequence[Line]]:
     """The dumps, and the lines that are no part of one."""
     stall = next((line for line in reversed(lines) if Kind.STALLED in line.kinds), None)
-    watchdog = tuple(_watchdog_positions(lines))
+    watchdog = tuple(watchdog_positions(lines))
     # After a crash, faulthandler's stacks belong to the crash.
     crashed = any(Kind.CRASH_DUMP in line.kinds for line in lines)
     if all(line.kinds.isdisjoint(_OF_A_DUMP) for line in lines):
         return Dumps(watchdog=watchdog, stall=stall), lines
-    recordings, lines = _take_recordings(lines)
+    recordings, lines = take_recordings(lines)
     reader = _StackReader(excerpt, crashed)
     rest = [line for line in lines if not reader.take(line)]
     return Dumps(tuple(reader.finish()), recordings, watchdog, stall), rest
@@ -81,7 +78,7 @@ def joined(dumps: Sequence[Dumps], events: Iterable[Event]) -> Dumps:
 
 def facts_in(dumps: Dumps) -> dict[str, str]:
     positions = (position for each in dumps.recordings for position in each.positions)
-    sizes = [part.stop for p in positions if p.group == _DEFAULT_GROUP for part in p.members]
+    sizes = [part.stop for p in positions if p.group == DEFAULT_GROUP for part in p.members]
     sizes += [stack.world_size for stack in dumps.stacks if stack.world_size]
     return {"world_size": str(max(sizes))} if sizes else {}
 
@@ -216,62 +213,3 @@ def _stacks_in_tracebacks(events: Iterable[Event]) -> Iterator[Stack]:
             doing = doing._replace(activity=Activity.COLLECTIVE, op="backward")
         occasion = Occasion.TIMEOUT if timed_out else Occasion.INTERRUPT
         yield Stack(event.line, event.line.writer, tuple(frames), doing, occasion)
-
-
-def _take_recordings(lines: Iterable[Line]) -> tuple[tuple[Recording, ...], list[Line]]:
-    parts: list[list[Line]] = []
-    rest: list[Line] = []
-    for line in lines:
-        follows = parts and parts[-1][-1].order == line.order - 1
-        if Kind.RECORDER in line.kinds:
-            parts.append([line])
-        elif follows and line.kinds & {Kind.GROUP_POSITION, Kind.FRAME}:
-            parts[-1].append(line)
-        else:
-            rest.append(line)
-    return tuple(map(_recording, parts)), rest
-
-
-def _recording(lines: Sequence[Line]) -> Recording:
-    positions = [
-        _position(line, formats().captures(line.body, Kind.GROUP_POSITION))
-        for line in lines
-        if Kind.GROUP_POSITION in line.kinds
-    ]
-    frames = [stacks.frame_in(line.body, Kind.FRAME) for line in lines if Kind.FRAME in line.kinds]
-    stated = formats().captures(lines[0].body, Kind.RECORDER).get("rank")
-    rank = int(stated) if stated else None
-    return Recording(lines[0], rank, tuple(positions), tuple(frames), stacks.doing(frames))
-
-
-def _watchdog_positions(lines: Iterable[Line]) -> Iterator[Recording]:
-    for line in (each for each in lines if Kind.WATCHDOG_POSITION in each.kinds):
-        fields = formats().captures(line.body, Kind.WATCHDOG_POSITION)
-        # In any group but the default one, the message's own rank counts within that group.
-        rank = int(fields["rank"]) if fields["group"] == _DEFAULT_GROUP else None
-        rank = line.writer.rank if rank is None else rank
-        if int(fields["enqueued"]) > int(fields["completed"]):
-            seq = max(int(fields["completed"]), 0) + 1
-            fields |= {"verb": "waits in", "op": "collective", "seq": str(seq)}
-        yield Recording(line, rank, (_position(line, fields),), (), stacks.doing(()))
-
-
-def _position(line: Line, fields: dict[str, str]) -> Position:
-    enqueued, completed, seq, size = (
-        int(fields[name]) if name in fields else None
-        for name in ("enqueued", "completed", "seq", "size")
-    )
-    return Position(
-        line,
-        fields["group"],
-        fields.get("purpose"),
-        members=rank_lists.read(fields.get("ranks", "")),
-        enqueued=enqueued,
-        completed=completed,
-        last_ops=tuple(filter(None, fields.get("last_ops", "").split(","))),
-        call=Collective(fields["op"], seq, size) if "op" in fields else None,
-        dtype=fields.get("dtype"),
-        peers=rank_lists.read(fields.get("peers", "")),
-        is_waiting=fields.get("verb") == "waits in",
-        may_have_failed=fields.get("verb") == "ended with",
-    )

@@ -1,5 +1,6 @@
 """From a hung job's dumps to the ranks that everyone waits for, and that wait for nobody.
 
-`waits` compares the flight recorder's dumps, `stacks` compares stacks, `choice` weighs what they
-found against the log's own errors, and `telling` puts it into the answer's words.
+`recordings` compares the flight recorder's dumps, along the `wait_graph`, and `stacks` compares
+stacks. `fault` weighs what they found against the log's own errors. `wording` puts the hang into
+sentences, and `fields` into the answer's first fault, ranks and facts.
 """

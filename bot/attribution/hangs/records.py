@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.answer import Frame
 from bot.attribution.roster import Process
@@ -32,21 +32,26 @@ class HangKind(StrEnum):
     UNCLEAR = "unclear"
 
 
+class Verb(NamedTuple):
+    singular: str
+    plural: str
+
+
+IS, WAITS, HAS = Verb("is", "are"), Verb("waits", "wait"), Verb("has", "have")
+
+
 @dataclass(frozen=True)
 class Whereabouts:
     """Where one rank is. Ranks with the same words are told together."""
 
     process: Process
-    verbs: tuple[str, str]  # for one rank, and for several
-    words: str
+    verb: Verb
+    words: str  # what follows the verb
     line: Line | None = None  # None for a rank with no dump
     frame: Frame | None = None  # the innermost in the user's code
     frames: Sequence[StackFrame] = ()  # from the innermost
     pid: int | None = None
     activity: Activity = Activity.OTHER  # by its stack
-
-
-IS, WAITS, HAS = ("is", "are"), ("waits", "wait"), ("has", "have")
 
 
 @dataclass(frozen=True)
@@ -60,12 +65,18 @@ class Hang:
     remarks: Sequence[str] = ()
     ended_the_job: bool = False  # through `run --kill`
 
+    @property
+    def quoted(self) -> Whereabouts | None:
+        """Whose line to quote: the first stuck rank's, or that of one which waits for it."""
+        candidates = [*(self.ranks[rank] for rank in self.stuck[:1]), *self.ranks.values()]
+        return next((each for each in candidates if each.line), None)
+
 
 def without_a_dump(process: Process) -> Whereabouts:
     return Whereabouts(process, HAS, "left no dump")
 
 
-def tellingly_missing(present: Collection[int], world_size: int) -> list[int]:
+def suspiciously_missing(present: Collection[int], world_size: int) -> list[int]:
     """The ranks with no dump, unless they are so many that the user just left their dumps out."""
     count = world_size - sum(0 <= rank < world_size for rank in present)
     if count > max(1, len(present) - 1):

@@ -12,11 +12,11 @@ from bot.attribution.hangs.records import (
     Whereabouts,
     is_in_a_training_step,
     odd_ones,
-    tellingly_missing,
+    suspiciously_missing,
     uneven,
     without_a_dump,
 )
-from bot.attribution.hangs.telling import at, who
+from bot.attribution.hangs.wording import at, who
 from bot.attribution.roster import Process, Roster
 from bot.parse.records import Activity, Doing, Motion, Occasion, Stack
 
@@ -50,18 +50,18 @@ class _Job:
     def ranks(self, test: Callable[[Stack], bool]) -> list[int]:
         return [rank for rank, stack in self.stacks.items() if test(stack)]
 
-    def but(self, ranks: Iterable[int]) -> list[int]:
+    def other_than(self, ranks: Iterable[int]) -> list[int]:
         return sorted(self.stacks.keys() - set(ranks))
 
 
-def hang_in(dumped: Sequence[Stack], roster: Roster, *, all_dump: bool) -> Hang | None:
-    """`all_dump`: each rank should have left one, so that a missing one is evidence."""
+def hang_in(dumped: Sequence[Stack], roster: Roster, *, expect_all: bool) -> Hang | None:
+    """With `expect_all`, each rank should have left one, so that a missing one is evidence."""
     stacks = _by_rank([each for each in dumped if not each.is_a_worker], roster)
     if all(each.occasion is Occasion.TIMEOUT for each in stacks.values()):
         return None  # the log's own errors already tell that much
     world = _world_size(roster)
-    is_whole = all_dump and min(stacks) >= 0
-    missing = tellingly_missing(stacks, world) if is_whole else []
+    is_whole = expect_all and min(stacks) >= 0
+    missing = suspiciously_missing(stacks, world) if is_whole else []
     alike: dict[object, list[int]] = defaultdict(list)
     for rank, stack in stacks.items():
         alike[_place(stack.doing)].append(rank)
@@ -125,7 +125,7 @@ def _stuck(job: _Job, ranks: Sequence[int], rule: str, is_conclusive: bool) -> H
 
 
 def _all_move(job: _Job) -> Hang | None:
-    if job.but(job.ranks(lambda stack: stack.motion is Motion.MOVING)):
+    if job.other_than(job.ranks(lambda stack: stack.motion is Motion.MOVING)):
         return None
     return Hang(None, "all-move", "Every stack changed between the samples: this is no hang.", {})
 
@@ -142,7 +142,7 @@ def _only_one_stack(job: _Job) -> Hang | None:
 
 def _others_wait_for_them(job: _Job) -> Hang | None:
     waiting = job.ranks(_waits)
-    if not (waiting and (rest := job.but(waiting))):
+    if not (waiting and (rest := job.other_than(waiting))):
         return None
     crowd = _crowd_that_may_wait(job)
     if not (rest := sorted(set(rest) - set(crowd))):
@@ -166,14 +166,14 @@ def _crowd_that_may_wait(job: _Job) -> Sequence[int]:
 
 
 def _all_wait_for_the_missing(job: _Job) -> Hang | None:
-    if not job.missing or job.but(job.ranks(_waits)):
+    if not job.missing or job.other_than(job.ranks(_waits)):
         return None
     reason = "A rank that has ended, or whose stack was not given, looks like this."
     return Hang(HangKind.NO_DUMP, "left-no-dump", reason, {}, job.missing)
 
 
 def _wait_in_different_calls(job: _Job) -> Hang | None:
-    if job.but(job.ranks(_waits)) or len(job.alike) < 2:
+    if job.other_than(job.ranks(_waits)) or len(job.alike) < 2:
         return None
     doings = [stack.doing for stack in job.stacks.values()]
     in_a_pipeline = any("send" in (d.op or "") or "recv" in (d.op or "") for d in doings)
@@ -181,7 +181,7 @@ def _wait_in_different_calls(job: _Job) -> Hang | None:
         reason = "All of them wait, and these stacks do not show for whom."
         return Hang(HangKind.UNCLEAR, "all-wait-in-different-places", reason, {})
     training = job.ranks(lambda stack: is_in_a_training_step(stack.doing))
-    rest = job.but(training)
+    rest = job.other_than(training)
     # A rank that waits for the GPU may wait for any collective.
     all_are_named = all(doing.activity is not Activity.GPU for doing in doings)
     if training and rest:
@@ -199,7 +199,7 @@ def _all_wait_alike(job: _Job) -> Hang | None:
         is_a_wait = stack.doing.activity in (Activity.COLLECTIVE, Activity.GPU, Activity.LOCK)
         return is_a_wait or (_waits(stack) and stack.motion is not None)
 
-    if len(job.alike) > 1 or job.but(job.ranks(is_blocked)):
+    if len(job.alike) > 1 or job.other_than(job.ranks(is_blocked)):
         return None
     if next(iter(job.stacks.values())).doing.activity is Activity.LOCK:
         return Hang(HangKind.LOCK, "all-wait-for-a-lock", "None of them holds it.", {})
@@ -210,7 +210,7 @@ def _all_wait_alike(job: _Job) -> Hang | None:
 def _differs_from_the_crowd(job: _Job) -> Hang | None:
     queue = job.ranks(lambda stack: stack.doing.activity is Activity.LOCK)
     crowd = queue or _crowd_that_may_wait(job)
-    odd = job.but(crowd)
+    odd = job.other_than(crowd)
     return _stuck(job, odd, "differs-from-the-crowd", False) if crowd and odd else None
 
 
@@ -237,14 +237,14 @@ def _whereabouts(rank: int, stack: Stack, roster: Roster) -> Whereabouts:
     if rank >= 0:
         process = roster.completed(replace(process, rank=rank))
     if doing.activity is Activity.COLLECTIVE:
-        verbs, words = IS if stack.motion is Motion.MOVING else WAITS, f"in {doing.op}"
+        verb, words = IS if stack.motion is Motion.MOVING else WAITS, f"in {doing.op}"
     else:
         function = (doing.frame or stack.frames[0].frame).function
-        verbs, words = _WORDS.get(doing.activity, (IS, f"in {function}"))
+        verb, words = _WORDS.get(doing.activity, (IS, f"in {function}"))
     words += at(doing.frame)
     return Whereabouts(
         process,
-        verbs,
+        verb,
         words,
         stack.line,
         doing.frame,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.answer import Outcome
-from bot.attribution.hangs import stacks, telling, waits
+from bot.attribution.hangs import recordings, stacks
 from bot.attribution.hangs.records import HAS, Hang, HangKind, Whereabouts
 from bot.attribution.outcome import outcome_of
 from bot.attribution.records import WAITING, ErrorGroup, Role, Run, Symptom
@@ -21,10 +21,10 @@ from bot.parse.records import (
 )
 from kb.kinds import Kind
 
-_OF_ITS_OWN = (Symptom.ERROR, Symptom.SIGNAL, Symptom.OWN_EXIT, Symptom.DIVERGED)
+_OWN_FAILURES = (Symptom.ERROR, Symptom.SIGNAL, Symptom.OWN_EXIT, Symptom.DIVERGED)
 _WENT_ON = {Kind.STEP, Kind.FINISHED, Kind.EXIT}  # an exit that is no event was a good one
-_SAY_NOT_WHY = (HangKind.ABSENT, HangKind.NO_DUMP, HangKind.OWN_CODE, HangKind.UNCLEAR)
-_NUMBERED_APART = ("SEND", "RECV", "COALESCED")
+_WITHOUT_A_REASON = (HangKind.ABSENT, HangKind.NO_DUMP, HangKind.OWN_CODE, HangKind.UNCLEAR)
+_NUMBERED_APART = ("SEND", "RECV", "COALESCED")  # so ranks' counts cannot be compared
 
 
 def hang_of(run: Run, fault: ErrorGroup | None, log: ParsedLog, roster: Roster) -> Hang | None:
@@ -40,7 +40,9 @@ def hang_of(run: Run, fault: ErrorGroup | None, log: ParsedLog, roster: Roster) 
         return None
     if fault and not stall and _explains_itself(fault, current):
         return None
-    by_recorder = waits.hang_in(_by_rank(dumps.recordings), roster) or _unnamed(dumps.recordings)
+    by_recorder = recordings.hang_in(_by_rank(dumps.recordings), roster) or _unnamed(
+        dumps.recordings
+    )
     hang = _together(by_recorder, _by_stacks(current, fault, log, roster))
     if stall and not (hang and hang.kind):
         reason = "Nothing shows a rank waiting for another."
@@ -64,7 +66,7 @@ def hang_by_the_watchdog(
         rank: replace(own[0], positions=tuple(each.positions[0] for each in own))
         for rank, own in lines.items()
     }
-    hang = waits.hang_in(merged, roster, all_dump=False)
+    hang = recordings.hang_in(merged, roster, expect_all=False)
     return hang if hang and hang.kind in (HangKind.ABSENT, HangKind.GPU) else None
 
 
@@ -72,10 +74,10 @@ def as_the_fault(
     hang: Hang, groups: Sequence[ErrorGroup], log: ParsedLog
 ) -> tuple[list[ErrorGroup], ErrorGroup]:
     """Whatever ended the job came of the hang, but a timeout may still tell more of its cause."""
-    leading = telling.leading(hang)
-    line = (leading.line if leading else None) or log.dumps.stall
+    quoted = hang.quoted
+    line = (quoted.line if quoted else None) or log.dumps.stall
     assert line
-    frames = tuple(reversed(leading.frames)) if leading else ()
+    frames = tuple(reversed(quoted.frames)) if quoted else ()
     event = Event(
         EventType.HANG,
         line,
@@ -84,10 +86,10 @@ def as_the_fault(
         line.quote.line,
         frames=frames,
         all_kinds=frozenset().union(*(each.kinds for each in frames)),
-        own_frame=leading.frame if leading else None,
+        own_frame=quoted.frame if quoted else None,
     )
     fault = ErrorGroup(Symptom.HANG, (event,), rule=hang.rule, reason="the dumps show a hang")
-    telling_more = (Symptom.TIMEOUT,) if hang.kind in _SAY_NOT_WHY else ()
+    telling_more = (Symptom.TIMEOUT,) if hang.kind in _WITHOUT_A_REASON else ()
     rest = [
         replace(each, role=Role.CONSEQUENCE, rule="after-a-hang", reason="the job had hung by then")
         if each.role is Role.FAULT and each.symptom not in telling_more
@@ -112,20 +114,20 @@ def _explains_itself(fault: ErrorGroup, dumped: Sequence[Stack]) -> bool:
         )
         return not (event.signal == "SIGABRT" or is_later)
     is_slight = event.secondhand or (fault.is_only_logged and not event.is_well_known)
-    return fault.symptom in _OF_ITS_OWN and not is_slight
+    return fault.symptom in _OWN_FAILURES and not is_slight
 
 
-def _by_rank(recordings: Sequence[Recording]) -> dict[int, Recording]:
+def _by_rank(dumped: Sequence[Recording]) -> dict[int, Recording]:
     """A rank's dump may be given twice, as a pickle and as JSON. Only the pickle has frames."""
-    ordered = sorted(recordings, key=lambda each: bool(each.frames))
+    ordered = sorted(dumped, key=lambda each: bool(each.frames))
     return {each.rank: each for each in ordered if each.rank is not None}
 
 
-def _unnamed(recordings: Sequence[Recording]) -> Hang | None:
-    if not recordings:
+def _unnamed(dumped: Sequence[Recording]) -> Hang | None:
+    if not dumped:
         return None
     reason = "A dump does not hold its rank. Give every rank's, under names that end in it."
-    where = Whereabouts(Process(), HAS, "left a dump", recordings[0].line)
+    where = Whereabouts(Process(), HAS, "left a dump", dumped[0].line)
     return Hang(HangKind.UNCLEAR, "dump-of-no-rank", reason, {-1: where})
 
 
@@ -139,13 +141,13 @@ def _by_stacks(
     )
     if Occasion.STALL in occasions or not was_stopped:
         is_whole = Occasion.INTERRUPT not in occasions and not any(f.thinned for f in log.files)
-        return stacks.hang_in(dumped, roster, all_dump=is_whole)
+        return stacks.hang_in(dumped, roster, expect_all=is_whole)
     if Occasion.INTERRUPT not in occasions:
         return None
     blocked = sum(each.doing.activity is Activity.COLLECTIVE for each in dumped)
     if len(dumped) < 2 or not (2 * blocked >= len(dumped) or log.report.complaint > 0):
         return None
-    hang = stacks.hang_in(dumped, roster, all_dump=False)
+    hang = stacks.hang_in(dumped, roster, expect_all=False)
     if not (hang and hang.stuck):
         return None
     doubt = "That is where Ctrl-C found them. If the job was still making progress, ignore it."
