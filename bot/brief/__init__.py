@@ -9,12 +9,13 @@ from pathlib import Path
 from bot.answer import Answer
 from bot.attribution.story import attribute
 from bot.brief import sections
-from bot.brief.choice import wishes_for
 from bot.brief.listing import Listing
 from bot.brief.settings import settings_in
 from bot.brief.source import source_around
 from bot.brief.trends import trends_in
+from bot.brief.wishes import wishes_for
 from bot.engine import Engine
+from bot.intake.pictures.twins import without_twins
 from bot.intake.records import Excerpt
 from bot.parse.log import parse
 
@@ -33,7 +34,7 @@ def brief_of(
     With `project`, the lines around the user's frame are read from that folder. A stranger's log
     can name any path, so only a command that runs in the user's own terminal may give it.
     """
-    log = parse(excerpts, engine.knowledge.signatures)
+    log = parse(without_twins(excerpts), engine.knowledge.signatures)
     story = attribute(log)
     frame = answer.first_fault.frame if answer.first_fault else None
     listing = Listing(log, story.first_fault)

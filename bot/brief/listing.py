@@ -120,9 +120,8 @@ class Listing:
             if self._skips(above, line):
                 yield _GAP
             now = _FRACTION.sub("", line.time or time)
-            yield self._row(line, self._widths[line.order], _news(now, time)) + counts.get(
-                line.order, ""
-            )
+            row = self._row(line, self._widths[line.order], _what_changed(now, time))
+            yield row + counts.get(line.order, "")
             time, above = now, line
         if self._skips(above, None):
             yield _GAP
@@ -193,7 +192,7 @@ def _may_be_counted(line: Line) -> bool:
     return not line.indented and line.kinds.isdisjoint({*PROGRESS, Kind.TRACEBACK, Kind.FRAME})
 
 
-def _news(time: str, before: str) -> str:
+def _what_changed(time: str, before: str) -> str:
     """Nothing within the same second, and no date within the same day."""
     if time == before:
         return ""

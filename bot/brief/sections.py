@@ -1,11 +1,11 @@
 """The parts of a brief around the log's lines. Each has a limit, so that the lines get the rest."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
 
 from bot.answer import Answer, Frame, Outcome, Quote, RankState
 from bot.attribution.records import Story
 from bot.brief.listing import abridged
+from bot.intake import rank_lists
 from bot.parse.records import Line, ParsedLog
 from bot.responder import wording
 from bot.responder.markdown import code, fence
@@ -38,8 +38,9 @@ def conversation(said: Sequence[str]) -> str:
 def source(frame: Frame, lines: Sequence[tuple[int, str]]) -> str:
     """The lines nearest to the frame's are the last to go."""
     nearest = sorted(lines, key=lambda each: abs(each[0] - (frame.line or 0)))
+    digits = len(str(lines[-1][0])) if lines else 0  # so that the indentation stays true
     rows = {
-        f"{number}{'>' if number == frame.line else ' '} {abridged(text, 160)}": number
+        f"{number:{digits}}{'>' if number == frame.line else ' '} {abridged(text, 160)}": number
         for number, text in nearest
     }
     kept = sorted(_within(rows, 1200), key=rows.__getitem__)
@@ -133,9 +134,7 @@ def _rank_groups(ranks: Sequence[RankState]) -> Iterator[str]:
     for state in sorted(ranks, key=lambda state: state.role != "first"):
         by_fate.setdefault(state.what, []).append(state.rank)
     for what, numbers in by_fate.items():
-        runs = (
-            [n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])
-        )
+        runs = rank_lists.runs(numbers)
         spans = ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
         yield f"{abridged(spans, 40)} {what}"
 

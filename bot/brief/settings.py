@@ -35,9 +35,8 @@ def settings_in(log: ParsedLog, story: Story) -> dict[str, str]:
     statement = event.own_frame.source if event and event.own_frame else None
     texts = [*(quote.text for quote in (event.message if event else ())), statement or ""]
     named = {word for word in _WORD.findall(" ".join(texts).lower()) if "_" in word}
-    in_errors = {
-        quote for each in log.events for quote in each.message
-    }  # advice names settings too
+    # An error's advice names settings too, with values that the job did not have.
+    in_errors = {quote for each in log.events for quote in each.message}
     bodies = [
         line.body
         for line in log.lines

@@ -1,6 +1,7 @@
 """What a brief keeps of a log that is far too long for it."""
 
 import re
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import cmarkgfm
@@ -9,7 +10,9 @@ from hypothesis import strategies as st
 
 from benchmarks import logs
 from benchmarks.brief import rows_of
+from bot.brief import brief_of
 from bot.examples import EXAMPLES
+from bot.intake.excerpt import read_text
 from kb.parse import parse_case
 from tests.samples import JOB
 from tests.service.logs import OUT_OF_MEMORY, SECRET, UNEXPLAINED
@@ -216,3 +219,10 @@ def test_any_log_fits_and_its_text_stays_code(brief, files):
     page = Outside(brief(*map("".join, files), names=names))
     assert "INTRUDER" not in page.text
     assert page.tags <= {"h1", "h2", "p", "ul", "li", "pre", "code"}
+
+
+def test_a_picture_of_the_same_error_gives_way_to_the_text_as_in_the_answer(brief):
+    picture = replace(read_text("shot.png", OUT_OF_MEMORY), is_a_picture=True)
+    excerpts = [picture, read_text("job.log", OUT_OF_MEMORY)]
+    made = brief_of(brief.engine, excerpts, brief.engine.diagnose(excerpts))
+    assert "## Log `job.log`" in made and "## Log `shot.png`" not in made

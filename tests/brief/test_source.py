@@ -35,6 +35,11 @@ def test_the_file_is_found_wherever_the_job_ran(brief, project, file):
     assert SECRET not in made
 
 
+def test_the_indentation_stays_true_where_line_numbers_grow_a_digit(brief, project):
+    (project / "a.py").write_text(CODE + "    pass\n" * 4)
+    assert "\n 9      pass\n10      pass\n" in brief(log("a.py"), project=project)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "latin-1"])
 def test_as_editors_save_it(brief, project, encoding):
     (project / "a.py").write_bytes(

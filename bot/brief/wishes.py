@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from bot.answer import Quote
 from bot.attribution.records import Role, Story, shape
+from bot.brief.error_lines import ErrorLines
 from bot.brief.listing import FULL_WIDTH, Passage, Wish, is_decoration, likeness
-from bot.brief.stacks import Stack
 from bot.parse.records import Event, EventType, Line, ParsedLog
 from kb.kinds import PROGRESS, Kind
 from kb.topics import topics
@@ -33,34 +33,40 @@ def wishes_for(log: ParsedLog, story: Story) -> list[Wish]:
     if not log.printed:
         return []
     plain = _outside_stacks(log)
-    fault = Stack(story.fault.first, log.printed) if story.fault else None
+    fault = ErrorLines(story.fault.first, log.printed) if story.fault else None
     anchor = fault.headline if fault else log.printed[-1]
-    told = _without_filler(plain, log)
-    home = [line for line in told if line.file == anchor.file]
-    before = [line for line in home if line.order <= anchor.order][::-1]
-    errors = [Stack(event, log.printed) for event in _other_errors(log, story)]
+    informative = _without_filler(plain, log)
+    same_file = [line for line in informative if line.file == anchor.file]
+    before = [line for line in same_file if line.order <= anchor.order][::-1]
+    errors = [ErrorLines(event, log.printed) for event in _other_errors(log, story)]
     steps = [step.line for step in log.steps if Kind.STEP in step.line.kinds]
     words = set(log.report.words)
     said = [line for line in log.printed if line.quote in words]
+    earlier = [line for line in plain if line.order < anchor.order]
     return [
-        Wish([[anchor]], 2200, FULL_WIDTH if fault else 800, repeats=True),
-        Wish(fault.outline if fault else [], 1800, 300, most=12, repeats=True),
-        Wish(fault.message if fault else [], 900, 700, most=4),
-        Wish([[line] for line in (*said[:2], *said[::-1][:_ENOUGH])], 1200, 600, most=4),
-        Wish(_by_turns(stack.gist for stack in errors), 1400, 320),
-        Wish(_singly(before, alike=3), 1300),
-        Wish(_singly(home[-1:]), 900, 800, most=1),
-        Wish(_singly(reversed(home), alike=2), 700),
-        Wish(_singly(_last_words(told, story, anchor), alike=3), 500, repeats=True),
-        Wish(_singly(_about("command", reversed(plain))), 1000, 900, most=1),
-        Wish(_singly(_history(plain, steps), alike=8), 700, 200, repeats=True),
-        Wish(_singly(_turning_point(steps), alike=3), 500, most=1),
-        Wish(_singly(_mentions(story, [n for n in plain if n.order < anchor.order])), 400),
-        Wish(_singly(_about("platform", plain)), 400, 160),
-        Wish(fault.rest if fault else [], 900, 260, most=12),
-        Wish(_singly(_warnings(log, told)), 500, 300),
-        Wish(_singly(home), 400, 160),
-        Wish(_by_turns(stack.outline for stack in errors), 400, 260, most=4),
+        # The first fault
+        Wish([[anchor]], share=2200, width=FULL_WIDTH if fault else 800, repeats=True),
+        Wish(fault.outline if fault else [], share=1800, width=300, most=12, repeats=True),
+        Wish(fault.message if fault else [], share=900, width=700, most=4),
+        # The reporter's words, and the other errors
+        Wish([[n] for n in (*said[:2], *said[::-1][:_ENOUGH])], share=1200, width=600, most=4),
+        Wish(_by_turns(each.gist for each in errors), share=1400, width=320),
+        # What came just before, and how the log and the other files end
+        Wish(_singly(before, alike=3), share=1300),
+        Wish(_singly(same_file[-1:]), share=900, width=800, most=1),
+        Wish(_singly(reversed(same_file), alike=2), share=700),
+        Wish(_singly(_last_words(informative, story, anchor), alike=3), share=500, repeats=True),
+        # How the job was started, and how it went
+        Wish(_singly(_about("command", reversed(plain))), share=1000, width=900, most=1),
+        Wish(_singly(_history(plain, steps), alike=8), share=700, width=200, repeats=True),
+        Wish(_singly(_turning_point(steps), alike=3), share=500, most=1),
+        Wish(_singly(_mentions(story, earlier)), share=400),
+        Wish(_singly(_about("platform", plain)), share=400, width=160),
+        # The rest, while room lasts
+        Wish(fault.rest if fault else [], share=900, width=260, most=12),
+        Wish(_singly(_warnings(log, informative)), share=500, width=300),
+        Wish(_singly(same_file), share=400, width=160),
+        Wish(_by_turns(each.outline for each in errors), share=400, width=260, most=4),
     ]
 
 
@@ -147,14 +153,15 @@ def _mentions(story: Story, before: Sequence[Line]) -> list[Line]:
     for word in islice(dict.fromkeys(_PARTICULAR.findall(text)), _MOST_ERRORS):
         whole = re.compile(rf"(?<![\w.:]){re.escape(word)}(?!\w)")
         holding = {n.body: n for n in lines if word in n.body and whole.search(n.body)}
-        found += [list(holding.values())] * (len(holding) < _COMMON_FROM)
+        if len(holding) < _COMMON_FROM:
+            found.append(list(holding.values()))
     return _by_turns(found)
 
 
-def _warnings(log: ParsedLog, told: Sequence[Line]) -> Iterator[Line]:
+def _warnings(log: ParsedLog, informative: Sequence[Line]) -> Iterator[Line]:
     """Those that a case knows as a fault, and then the latest."""
-    telling = {line.order for line in told}
-    mild = [e for e in reversed(log.events) if e.type in _MILD and e.line.order in telling]
+    orders = {line.order for line in informative}
+    mild = [e for e in reversed(log.events) if e.type in _MILD and e.line.order in orders]
     return (log.printed[each.line.order] for each in sorted(mild, key=lambda e: not e.fault))
 
 

@@ -15,7 +15,7 @@ _RAISED = frozenset({Kind.EXCEPTION, Kind.CLASS_NAME})
 _MOST_LINES = 20_000  # to either side of the quoted one
 
 
-class Stack:
+class ErrorLines:
     """The lines of one event: its chain of exceptions, each with its frames and message."""
 
     def __init__(self, event: Event, printed: Sequence[Line]) -> None:
