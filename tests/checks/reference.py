@@ -1,10 +1,10 @@
-"""Rewrites the table that ends docs/preflight.md from the checks' headers."""
+"""Rewrites the table that ends docs/checks.md from the checks' headers."""
 
 from pathlib import Path
 
 from kb.check import load_checks
 
-PAGE = Path(__file__).parents[2] / "docs" / "preflight.md"
+PAGE = Path(__file__).parents[2] / "docs" / "checks.md"
 HEAD = "| Check | Keys | Thresholds and reasons | A FAIL |\n| --- | --- | --- | --- |\n"
 
 
