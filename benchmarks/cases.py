@@ -8,13 +8,14 @@ import argparse
 import statistics
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.labelled import Report, read_sets
 from bot.engine import Engine
 from bot.intake.excerpt import read_text
 from indexer.index import CaseIndex
+from kb.load import Cases
 from kb.schema import Case
 
 COPIES = 9
@@ -66,10 +67,10 @@ def main() -> None:
     if (embedder := small.embedder) is None:
         raise SystemExit("this benchmark needs the embedding model")
     copies = [copy_of(case, n) for n in range(COPIES) for case in small.cases.values()]
-    cases = {**small.cases, **{case.id: case for case in copies}}
+    cases = small.cases | {case.id: case for case in copies}
     with tempfile.TemporaryDirectory() as folder:
 
-        def indexed(cases: Mapping[str, Case]) -> Engine:
+        def indexed(cases: Cases) -> Engine:
             index = CaseIndex(cases, small.index.model, Path(folder))
             print(f"{index.vectors(embedder).embedded} texts embedded")
             return Engine(cases, index)

@@ -20,8 +20,9 @@ from bot.matcher.rank import Knowledge, Matcher, Ranking, UserReplies
 from bot.parse.log import parse
 from indexer.index import CaseIndex, Model
 from kb import site
+from kb.cache import cache_folder
 from kb.check import load_checks
-from kb.load import built_in_cases, cache_folder, load_folder
+from kb.load import Cases, built_in_cases, load_folder
 from kb.parse import CaseError
 from kb.schema import Case
 from kb.signatures import Signatures
@@ -37,9 +38,7 @@ _CLOSE_ENOUGH = 0.55
 class Engine:
     """Thread-safe. The model loads when signatures first leave an answer open."""
 
-    def __init__(
-        self, cases: Mapping[str, Case], index: CaseIndex, own: Collection[str] = ()
-    ) -> None:
+    def __init__(self, cases: Cases, index: CaseIndex, own: Collection[str] = ()) -> None:
         self.cases, self.index = cases, index
         calibration = resources.files("bot.matcher").joinpath("calibration.json").read_bytes()
         self.knowledge = Knowledge(Signatures(cases, own), load_checks(), json.loads(calibration))
@@ -51,7 +50,7 @@ class Engine:
         folder = site_folder(cases)
         try:
             own = load_folder(folder, cache) if folder else {}
-            everything = {**built_in_cases(), **own}
+            everything = built_in_cases() | own
         except CaseError as error:
             raise UsageError(str(error)) from None
         return cls(everything, CaseIndex(everything, Model(_model_name()), cache), set(own))
@@ -61,7 +60,7 @@ class Engine:
         own = {case.id: case for case in extra}
         if not own:
             return self
-        cases = {**self.cases, **own}
+        cases = self.cases | own
         index = CaseIndex(cases, self.index.model, None, base=self.index)
         return Engine(cases, index, {*self.knowledge.signatures.site_ids, *own})
 

@@ -48,7 +48,8 @@ rm -f "$packages"/firstfault-*.dist-info/direct_url.json # it names the folder o
 # Check the cases here, so that no node has to.
 install_dependencies
 (cd "$work/own" && FIRSTFAULT_CACHE_DIR=$work/cache "$python" -c 'import kb.load; kb.load.built_in_cases()')
-cp "$work"/cache/cases-*.json "$packages/kb/checked-cases.json"
+mkdir "$packages/kb/cached"
+for kind in cases data; do cp "$work/cache/$kind"-*.json "$packages/kb/cached/$kind.json"; done
 
 cp "$root/deploy/node_main.py" "$work/app/__main__.py"
 echo "$version $cpu $(date -u +%Y%m%dT%H%M%S)-$$" >"$work/app/BUILD"

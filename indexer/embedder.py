@@ -13,7 +13,7 @@ import numpy as np
 
 from indexer.runtime import OnnxModel, Vectors
 from kb import site
-from kb.load import CACHE_FILES
+from kb.cache import CACHE_FILES
 from kb.private import keep_private
 
 if TYPE_CHECKING:

@@ -4,13 +4,14 @@ import logging
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from indexer import texts
 from indexer.words import WordIndex
-from kb.load import cache_folder
+from kb.cache import cache_folder
 from kb.schema import Case
 
 if TYPE_CHECKING:
@@ -70,10 +71,14 @@ class CaseIndex:
     ) -> None:
         self.model = model
         self._cases, self._folder, self._base = cases, folder, base
-        self._own = {k: c for k, c in cases.items() if not base or base._cases.get(k) is not c}
         self._lock = threading.Lock()
         self._words: WordIndex | None = None
         self._vectors: VectorIndex | None = None
+
+    @cached_property
+    def _own(self) -> dict[str, Case]:
+        inherited = self._base._cases if self._base else {}
+        return {key: case for key, case in self._cases.items() if inherited.get(key) is not case}
 
     def search(self, queries: Sequence[str]) -> Similarity:
         queries = [texts.plain(query) for query in queries]

@@ -17,7 +17,7 @@ from indexer.embedder import Embedder
 from indexer.runtime import Vectors
 from indexer.space import Space, class_means, learn_space
 from indexer.texts import passages
-from kb.load import CACHE_FILES
+from kb.cache import CACHE_FILES
 from kb.private import keep_private, replacing
 from kb.schema import Case
 

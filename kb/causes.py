@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
 from pydantic import TypeAdapter
 
+from kb.data import read_data
 from kb.schema import Blame, BlameOrUnknown, Case, Record, Rerun, RerunOrUnknown
 
 FILE = Path(__file__).parent / "causes.yaml"
@@ -18,9 +18,7 @@ class Cause(Record):
 
 @cache
 def causes() -> dict[str, Cause]:
-    return TypeAdapter(dict[str, Cause]).validate_python(
-        yaml.load(FILE.read_bytes(), yaml.CSafeLoader)
-    )
+    return TypeAdapter(dict[str, Cause]).validate_python(read_data(FILE))
 
 
 def blame_of(case: Case) -> Blame | None:

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from pydantic import BeforeValidator, Field, ValidationError
 
 from kb import site
+from kb.data import read_data
 from kb.kinds import Kind
 from kb.parse import CaseError, Problem, parse_record
 from kb.patterns import Scanner, check
@@ -144,8 +144,8 @@ def regex(pattern: str) -> re.Pattern[str]:
 
 def read_format(path: Path) -> Format:
     try:
-        return Format.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
-    except (ValidationError, yaml.YAMLError) as error:
+        return Format.model_validate(read_data(path))
+    except ValidationError as error:
         raise ValueError(f"{path.name}: {error}") from None
 
 

@@ -7,8 +7,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from kb.data import read_data
 from kb.spelling import meant_among, well_known_owners
 
 FILE = Path(__file__).parent / "imports.yaml"
@@ -17,7 +16,7 @@ FILE = Path(__file__).parent / "imports.yaml"
 @cache
 def packages() -> dict[str, str | None]:
     """By module. None for one that is well known, and that no plain install provides."""
-    return dict(yaml.load(FILE.read_bytes(), yaml.CSafeLoader))
+    return dict(read_data(FILE))
 
 
 def package_of(module: str) -> str | None:

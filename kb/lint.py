@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-import yaml
 from pydantic import TypeAdapter
 
 from kb import common, derived
+from kb.data import read_data
 from kb.format import Patterns, regex
 from kb.placeholders import names_in
 from kb.schema import Case, CaseFix
@@ -23,9 +23,7 @@ class Harm(Patterns):
 
 @cache
 def harms() -> tuple[Harm, ...]:
-    return TypeAdapter(tuple[Harm, ...]).validate_python(
-        yaml.load(HARMS.read_bytes(), yaml.CSafeLoader)
-    )
+    return TypeAdapter(tuple[Harm, ...]).validate_python(read_data(HARMS))
 
 
 def flaws_of(case: Case) -> Iterator[str]:

@@ -2,12 +2,16 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
 import re2
+from ahocorasick_rs import BytesAhoCorasick
+
+from kb.literals import Needs, needs_of
 
 MAX_PATTERN_CHARS = 1000
 _MAX_EXPANDED_CHARS = 4000
@@ -105,58 +109,67 @@ class Scanner:
 class PatternSet:
     """Finds which of thousands of case patterns occur in a text.
 
-    One pass finds the literal words that the patterns need, and only those patterns are tried.
-    One automaton for whole patterns would grow by gigabytes with the texts that it has seen.
-    The set is compiled for shapes, so that intake can use it before lines are cleaned.
+    One pass finds the literal words that the patterns need, and only those patterns are compiled
+    and tried. One automaton for whole patterns would grow by gigabytes with the texts it has seen.
     """
 
-    _GROUP = 384
-    _CHUNK_LINES = 32  # in a longer text, most patterns find their words somewhere
+    _CHUNK_LINES = 64
+    _KEY_BYTES = 16  # of a word; this also bounds how many can end at one place in a text
 
-    def __init__(self, patterns: Sequence[str]) -> None:
-        distinct = list(dict.fromkeys(patterns))
-        self._groups: list[tuple[list[str], Any]] = []
-        for start in range(0, len(distinct), self._GROUP):
-            self._add(distinct[start : start + self._GROUP])
-
-    def _add(self, members: list[str]) -> None:
-        group = re2.Filter()
-        for pattern in members:
-            group.Add(f"(?m){for_shapes(pattern)}".encode(), _OPTIONS)
-        try:
-            group.Compile()
-        except re2.error:  # too many words for one pass
-            if len(members) == 1:
-                raise
-            self._add(members[::2])
-            self._add(members[1::2])
-        else:
-            self._groups.append((members, group))
+    def __init__(self, needs: Mapping[str, Needs]) -> None:
+        """The keys are the patterns."""
+        self._needs = needs
+        self._always = [pattern for pattern, lists in needs.items() if not lists]
+        by_key: dict[bytes, list[str]] = defaultdict(list)
+        for pattern, lists in needs.items():
+            for word in lists[0] if lists else ():
+                by_key[_shape(word)[: self._KEY_BYTES]].append(pattern)
+        self._patterns = list(by_key.values())
+        self._keys = BytesAhoCorasick(by_key)
 
     def found_in(self, text: bytes) -> set[str]:
-        shape = text.translate(DIGITS_TO_ZERO)
-        return {pattern for pattern, _ in self._fitting(shape) if compiled(pattern).search(text)}
+        shape = _folded(text.translate(DIGITS_TO_ZERO))
+        keys = {key for key, _, _ in self._keys.find_matches_as_indexes(shape, overlapping=True)}
+        return {each for each in self._worth_trying(keys, shape) if compiled(each).search(text)}
 
     def by_line(self, shapes: Sequence[bytes]) -> Iterator[tuple[int, str]]:
-        """The index of each line that a pattern may fit, and that pattern."""
+        """The index of each line that a pattern may fit, and that pattern.
+
+        It takes shapes, so that intake can use it before lines are cleaned.
+        """
         for first in range(0, len(shapes), self._CHUNK_LINES):
             chunk = shapes[first : first + self._CHUNK_LINES]
-            text = b"\n".join(chunk)
-            ends = list(accumulate(len(shape) + 1 for shape in chunk))
-            for pattern, regex in self._fitting(text):
-                position = 0
-                while position < len(text) and (found := regex.search(text, position)):
-                    index = bisect_right(ends, found.start())
-                    yield first + index, pattern
-                    position = ends[index]
+            folded = list(map(_folded, chunk))
+            text, ends = b"".join(folded), list(accumulate(map(len, folded)))
+            keys: dict[int, set[int]] = defaultdict(set)
+            for key, start, _ in self._keys.find_matches_as_indexes(text, overlapping=True):
+                keys[bisect_right(ends, start)].add(key)
+            for row in range(len(chunk)) if self._always else keys:
+                for pattern in self._worth_trying(keys[row], folded[row]):
+                    if _compiled_for_shapes(pattern).search(chunk[row]):
+                        yield first + row, pattern
 
-    def _fitting(self, shape: bytes) -> Iterator[tuple[str, Any]]:
-        for members, group in self._groups:
-            for index in sorted(group.Match(shape) or ()):
-                yield members[index], group.re(index)
+    def _worth_trying(self, keys: Iterable[int], shape: bytes) -> Iterator[str]:
+        yield from self._always
+        for pattern in sorted({pattern for key in keys for pattern in self._patterns[key]}):
+            if all(any(_shape(word) in shape for word in words) for words in self._needs[pattern]):
+                yield pattern
+
+
+def _folded(text: bytes) -> bytes:
+    return text.decode(errors="ignore").casefold().encode()
+
+
+@lru_cache(maxsize=16384)
+def _shape(word: str) -> bytes:
+    return word.encode().translate(DIGITS_TO_ZERO)
+
+
+@lru_cache(maxsize=8192)
+def _compiled_for_shapes(pattern: str) -> Any:
+    return compiled(for_shapes(pattern))
 
 
 @lru_cache(maxsize=64)
 def pattern_set(patterns: tuple[str, ...]) -> PatternSet:
-    """Compiling the built-in signatures is the larger part of start-up, so sets are shared."""
-    return PatternSet(patterns)
+    return PatternSet({pattern: needs_of(pattern) for pattern in patterns})

@@ -89,7 +89,10 @@ RerunOrUnknown = Annotated[Rerun | Literal["unknown"], BeforeValidator(_yes_or_n
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+    # Deferred, since the validators of parts that are never read alone would slow every start.
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, defer_build=True
+    )
 
 
 class Condition(Record):

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import re2
-import yaml
 from pydantic import BeforeValidator, Field
 
+from kb.data import read_data
 from kb.schema import Record
 
 FILE = Path(__file__).with_suffix(".yaml")
@@ -67,7 +67,7 @@ class Secrets(Record):
 
 @cache
 def secrets() -> Secrets:
-    return Secrets.model_validate(yaml.load(FILE.read_bytes(), yaml.CSafeLoader))
+    return Secrets.model_validate(read_data(FILE))
 
 
 @cache

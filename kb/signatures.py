@@ -4,9 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import chain
 
-from kb.load import built_in_cases
+from kb.load import built_in_cases, built_in_lookup
+from kb.lookup import key_of, lookup_of
 from kb.patterns import DIGITS_TO_ZERO, PatternSet, compiled, pattern_set
 from kb.schema import Case, Condition, Signature
 
@@ -20,11 +22,11 @@ def message_patterns(cases: Iterable[Case]) -> tuple[str, ...]:
 
 @cache
 def _built_in_set() -> PatternSet:
-    return PatternSet(message_patterns(built_in_cases().values()))
+    return PatternSet(built_in_lookup().needs)
 
 
 def pattern_sets(site_patterns: tuple[str, ...]) -> list[PatternSet]:
-    return [_built_in_set(), pattern_set(site_patterns)]
+    return [_built_in_set(), *([pattern_set(site_patterns)] if site_patterns else [])]
 
 
 class Signatures:
@@ -34,26 +36,25 @@ class Signatures:
         self.cases = cases
         self.site_ids = frozenset(site_ids)
         self.site_patterns = message_patterns(cases[key] for key in sorted(self.site_ids))
-        self._by_match: dict[str, list[CaseSignature]] = defaultdict(list)
-        self._by_frame: dict[str, list[CaseSignature]] = defaultdict(list)
-        self._by_fact: dict[str, list[CaseSignature]] = defaultdict(list)
-        #: These fit whole classes of errors, so they are tried on the first fault alone.
-        self.last_resorts = [case for case in cases.values() if case.last_resort]
-        for case in cases.values():
-            for signature in () if case.last_resort else case.signatures:
-                if signature.match:
-                    self._by_match[signature.match].append((case, signature))
-                elif signature.frame:
-                    self._by_frame[signature.frame].append((case, signature))
-                else:
-                    self._by_fact[next(iter(signature.facts))].append((case, signature))
-        self._matches = pattern_sets(self.site_patterns)
-        self._frames = pattern_set(tuple(self._by_frame))
+        added = (key for key in cases if key in self.site_ids or key not in built_in_cases())
+        self._lookups = built_in_lookup(), lookup_of(cases[key] for key in added)
+        self._by_key: dict[str, list[CaseSignature]] = {}
+        self._matches = pattern_sets(tuple(self._lookups[1].needs))
+        keys = (key for lookup in self._lookups for key in lookup.ids)
+        self._frames = pattern_set(
+            tuple(key.removeprefix("frame:") for key in keys if key.startswith("frame:"))
+        )
+
+    @cached_property
+    def last_resorts(self) -> list[Case]:
+        """These fit whole classes of errors, so they are tried on the first fault alone."""
+        cases = self._cases(lookup.last_resorts for lookup in self._lookups)
+        return [case for case in cases if case.last_resort]
 
     def in_message(self, text: bytes) -> list[CaseSignature]:
         """The signatures whose `match` is in the text."""
         found = sorted({pattern for each in self._matches for pattern in each.found_in(text)})
-        return [pair for pattern in found for pair in self._by_match.get(pattern, ())]
+        return [pair for pattern in found for pair in self._with_key(f"match:{pattern}")]
 
     def in_lines(self, lines: Sequence[str]) -> Iterator[tuple[str, CaseSignature]]:
         """The same for each of many lines. Those that differ only in digits are searched once."""
@@ -64,13 +65,28 @@ class Signatures:
         for index, pattern in (hit for each in self._matches for hit in each.by_line(shapes)):
             for line in by_shape[shapes[index]]:
                 if compiled(pattern).search(line.encode()):
-                    yield from ((line, pair) for pair in self._by_match.get(pattern, ()))
+                    yield from ((line, pair) for pair in self._with_key(f"match:{pattern}"))
 
     def without_message(self, frames: Sequence[str], facts: Iterable[str]) -> list[CaseSignature]:
         """Those of the signatures with no `match` that may hold."""
         found = sorted(self._frames.found_in("\n".join(frames).encode())) if frames else []
-        pairs = [pair for pattern in found for pair in self._by_frame[pattern]]
-        return pairs + [pair for name in sorted(facts) for pair in self._by_fact.get(name, ())]
+        keys = [*(f"frame:{each}" for each in found), *(f"fact:{name}" for name in sorted(facts))]
+        return [pair for key in keys for pair in self._with_key(key)]
+
+    def _with_key(self, key: str) -> list[CaseSignature]:
+        if key not in self._by_key:
+            cases = self._cases(lookup.ids.get(key, ()) for lookup in self._lookups)
+            self._by_key[key] = [
+                (case, signature)
+                for case in cases
+                for signature in case.signatures
+                if key_of(signature) == key and not case.last_resort
+            ]
+        return self._by_key[key]
+
+    def _cases(self, ids: Iterable[Iterable[str]]) -> list[Case]:
+        """A site's case may have taken the place of the one that a lookup means."""
+        return [self.cases[key] for key in dict.fromkeys(chain(*ids)) if key in self.cases]
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+
+from kb.data import read_data
 
 FILE = Path(__file__).parent / "spellings.yaml"
 
@@ -67,4 +68,4 @@ def _are_two_names(one: str, other: str) -> bool:
 
 @cache
 def _spellings() -> dict[str, dict[str, str]]:
-    return dict(yaml.load(FILE.read_bytes(), yaml.CSafeLoader))
+    return dict(read_data(FILE))

@@ -4,8 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-import yaml
-
+from kb.data import read_data
 from kb.format import Patterns, regex
 from kb.patterns import Scanner
 
@@ -27,5 +26,5 @@ class Topic:
 
 @cache
 def topics(file: Literal["brief", "tone", "tracker"]) -> dict[str, Topic]:
-    rules = yaml.load(Path(__file__).with_name(f"{file}.yaml").read_bytes(), yaml.CSafeLoader)
+    rules = read_data(Path(__file__).with_name(f"{file}.yaml"))
     return {name: Topic(Patterns.model_validate(rule)) for name, rule in rules.items()}

@@ -1,5 +1,6 @@
 """The engine for a live job: it loads in a moment, and nothing a site got wrong can stop it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from kb.schema import Case
 
 @dataclass
 class Site:
-    cases: dict[str, Case] = field(default_factory=dict)
+    cases: Mapping[str, Case] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)  # a sentence for each broken file
 
 
@@ -30,5 +31,5 @@ def load_site(given: Path | None) -> Site:
 
 def load_engine(site: Site) -> Engine:
     """With no embedding model: a dead job's allocation must not wait for one to load."""
-    cases = {**built_in_cases(), **site.cases}
+    cases = built_in_cases() | site.cases
     return Engine(cases, CaseIndex(cases, Model(None), None), set(site.cases))

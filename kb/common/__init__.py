@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-import yaml
+from kb.data import read_data
 
 FOLDER = Path(__file__).parent
 
@@ -23,7 +23,7 @@ def section(name: Section) -> dict[str, Any]:
     """One section of all the files, by name."""
     entries: dict[str, Any] = {}
     for path in files():
-        more = _read(path).get(name, {})
+        more = read_data(path).get(name, {})
         if twice := entries.keys() & more.keys():
             raise ValueError(f"{path.name}: another file has {name} named {sorted(twice)}")
         entries |= more
@@ -45,8 +45,3 @@ def _entry(kind: Section, name: str) -> dict[str, Any]:
     if name not in section(kind):
         raise ValueError(f"kb/common has no `{name}` among its {kind}")
     return dict(section(kind)[name])
-
-
-@cache
-def _read(path: Path) -> dict[str, Any]:
-    return dict(yaml.load(path.read_bytes(), yaml.CSafeLoader))

@@ -1,10 +1,11 @@
 """Every rule in kb/formats/ against its own samples."""
 
+import re
 import typing
 
 import pytest
 
-from kb.format import FOLDER, read_format
+from kb.format import FOLDER, read_format, read_site_formats
 from kb.samples import failures_of_format
 from kb.schema import FactName
 
@@ -22,6 +23,7 @@ def test_facts_have_names_that_cases_can_test():
 
 
 def test_a_broken_file_is_named(tmp_path):
-    (tmp_path / "mine.yaml").write_text("title: Mine\nrules: [{kind: exits, match: a}]\n")
-    with pytest.raises(ValueError, match=r"(?s)mine\.yaml.*rules\.0\.kind"):
-        read_format(tmp_path / "mine.yaml")
+    (tmp_path / "mine.format.yaml").write_text("title: Mine\nrules: [{kind: exits, match: a}]\n")
+    sound, problems = read_site_formats(tmp_path)
+    assert not sound
+    assert re.search(r"mine\.format\.yaml:2: `rules\.kind`", "\n".join(map(str, problems)))

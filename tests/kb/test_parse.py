@@ -1,10 +1,7 @@
-import hashlib
-
 import pytest
 
 from kb.load import load_folder
 from kb.parse import CaseError, parse_case
-from kb.patterns import PatternSet, compiled
 
 CASE = """\
 id: scratch-purged
@@ -85,21 +82,3 @@ def test_cache_follows_changes_and_survives_damage(tmp_path):
     (cached,) = cache.iterdir()
     cached.write_bytes(cached.read_bytes()[:-40])
     assert load_folder(folder, cache) == load_folder(folder)
-
-
-def test_pattern_that_would_backtrack_for_ever_finishes():
-    assert PatternSet(["(a+)+$", "(x|a)*b"]).found_in(b"a" * 100_000 + b"!") == set()
-
-
-def test_a_set_finds_what_its_patterns_find_one_by_one(engine):
-    cases = engine.cases.values()
-    patterns = {each.match for case in cases for each in case.signatures if each.match}
-    together = PatternSet(patterns)
-    for text in (case.examples[-1].encode() for case in list(cases)[::5]):
-        assert together.found_in(text) == {p for p in patterns if compiled(p).search(text)}
-
-
-def test_a_set_of_patterns_with_very_many_words():
-    words = [f"{n:x}{hashlib.sha256(bytes(n)).hexdigest()}" for n in range(4000)]
-    patterns = ["|".join(words[n : n + 10]) for n in range(0, len(words), 10)]
-    assert PatternSet(patterns).found_in(words[1234].encode()) == {patterns[123]}

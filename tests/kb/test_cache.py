@@ -1,0 +1,20 @@
+"""What comes from the cache is what the files say."""
+
+import yaml
+
+from kb import common, format
+from kb.data import read_data
+from kb.load import BUILT_IN, load_folder
+
+
+def test_cached_cases_equal_the_files(tmp_path):
+    folder = BUILT_IN / "host"
+    fresh = load_folder(folder, tmp_path)
+    assert fresh and any(tmp_path.iterdir())
+    assert load_folder(folder, tmp_path) == fresh
+
+
+def test_json_loses_nothing_of_the_yaml():
+    """It would turn a key that is a number into text."""
+    for path in [*BUILT_IN.parent.glob("*.yaml"), *common.files(), *format.FOLDER.glob("*.yaml")]:
+        assert read_data(path) == yaml.load(path.read_bytes(), yaml.CSafeLoader), path.name
