@@ -39,13 +39,20 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a character that we quote
         sys.stdout.reconfigure(errors="backslashreplace")
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # or Python searches all the cases for cycles as it exits
+    _tune_memory()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except ModuleNotFoundError as error:
         print(f"firstfault: {error.name} is missing. This needs {WHOLE_INSTALL}.", file=sys.stderr)
         return 2
+
+
+def _tune_memory() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python searches all the cases for cycles as it exits
+    # glibc keeps freed memory up to twice the largest block that it has seen freed (see
+    # M_MMAP_THRESHOLD). Otherwise each megabyte of a log is given back, and faulted in again.
+    bytes(8 << 20)
 
 
 def _run(words: list[str]) -> int:

@@ -1,7 +1,6 @@
 """What a file's name says: whether it is a log, and of which job."""
 
 import re
-from pathlib import PurePosixPath
 
 from bot.intake.clean import clean_lines
 from bot.intake.rank_lists import MOST_RANKS
@@ -79,4 +78,4 @@ def stem(name: str) -> str:
 
 
 def _base(name: str) -> str:
-    return _PACKED.sub("", PurePosixPath(name.replace("\\", "/")).name)
+    return _PACKED.sub("", name.replace("\\", "/").rstrip("/").rpartition("/")[2])

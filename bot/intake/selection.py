@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from io import BytesIO
 from itertools import accumulate, chain, compress, count, islice
 
 from bot.intake.signs import Sign, SignFinder
@@ -79,14 +80,20 @@ class _Block:
     def __init__(self, piece: Piece, overlap: int) -> None:
         self.piece = piece
         self._overlap = overlap
-        self.shapes = piece.data.translate(DIGITS_TO_ZERO).splitlines(keepends=True)
-        self.distinct = set(self.shapes)
         self._rows_are_lines = b"\r" not in piece.data
+        shape = piece.data.translate(DIGITS_TO_ZERO)
+        # `readlines` is twice as fast, and knows only LF.
+        self.shapes = BytesIO(shape).readlines() if self._rows_are_lines else shape.splitlines(True)
+        self.distinct = set(self.shapes)
         if max(map(len, self.distinct), default=0) > _LONGEST_ROW:
             self.shapes = [part for row in self.shapes for part in _parts(row)]
             self.distinct, self._rows_are_lines = set(self.shapes), False
         whole_rows = len(self.shapes) - (not piece.data.endswith(b"\n"))
         self.line_ends = whole_rows if self._rows_are_lines else piece.data.count(b"\n")
+
+    @property
+    def last_line(self) -> int:
+        return self.piece.first_line + self.line_ends - self.piece.data.endswith(b"\n")
 
     @cached_property
     def starts(self) -> list[int]:
@@ -97,17 +104,28 @@ class _Block:
         """The rows before it repeat the end of the block before, as surroundings."""
         return bisect_right(self.starts, self._overlap) - 1 if self._overlap else 0
 
+    def new_rows(self, shapes: Collection[bytes]) -> list[int]:
+        """Those that have one of these shapes."""
+        rows = list(compress(count(), map(shapes.__contains__, self.shapes))) if shapes else []
+        return rows[bisect_left(rows, self.first_new) :] if rows else []
+
+    def rows_backwards(self, shapes: Collection[bytes]) -> Iterator[int]:
+        rows = reversed(range(len(self.shapes)))
+        return compress(rows, map(shapes.__contains__, reversed(self.shapes)))
+
     def rows_of(self, signs: Mapping[bytes, Sign]) -> dict[Sign, list[int]]:
         rows: dict[Sign, list[int]] = defaultdict(list)
-        if signs:
-            for row in compress(count(), map(signs.__contains__, self.shapes)):
-                if row >= self.first_new:
-                    rows[signs[self.shapes[row]]].append(row)
+        for row in self.new_rows(signs):
+            rows[signs[self.shapes[row]]].append(row)
         return rows
 
     def last_rows_of(self, signs: Mapping[bytes, Sign]) -> dict[Sign, int]:
-        last = dict(zip(self.shapes, count())) if signs else {}
-        return {signs[shape]: last[shape] for shape in sorted(signs, key=last.__getitem__)}
+        last: dict[Sign, int] = {}
+        rows, kinds = self.rows_backwards(signs), len(set(signs.values()))
+        while len(last) < kinds:
+            row = next(rows)
+            last.setdefault(signs[self.shapes[row]], row)
+        return dict(reversed(last.items()))
 
     def pieces(self, ranges: Iterable[tuple[int, int]]) -> Iterator[Piece]:
         """Ranges of rows, which may overlap, as pieces."""
@@ -132,7 +150,7 @@ def select(data: Iterable[bytes], budget: Budget, whole_up_to: int = 0) -> Selec
         if len(start) > max(share, whole_up_to if budget.cost_left > 0 else 0):
             return _Selector(budget).select(chain([start], stream))
     budget.cost_left -= _cost(start) if len(start) > share else 0
-    return Selection([Piece(0, 1, start)], _last_line(Piece(0, 1, start)))
+    return Selection([Piece(0, 1, start)], 1 + start.count(b"\n") - start.endswith(b"\n"))
 
 
 class _Selector:
@@ -148,7 +166,7 @@ class _Selector:
         self._rows_owed = 0  # to a sign near the end of the block before
         self._steps = _STEPS_AROUND if budget.edge_bytes > _LONGEST_ROW else 1
         self._steps_owed = self._steps
-        self._last_with_progress: _Block | None = None
+        self._last_with_progress: tuple[_Block, set[bytes]] | None = None
 
     def select(self, data: Iterable[bytes]) -> Selection:
         edge = self._budget.edge_bytes
@@ -161,10 +179,10 @@ class _Selector:
         tail = bisect_left(block.starts, len(block.piece.data) - edge)
         self._kept += block.pieces([(min(tail, len(block.shapes) - 2), len(block.shapes))])
         pieces = _joined(chain(self._kept, *self._last_of.values()))
-        return Selection(pieces, _last_line(block.piece), self._thinned)
+        return Selection(pieces, block.last_line, self._thinned)
 
     def _read(self, block: _Block) -> None:
-        signs = self._finder.signs_of(block.distinct)
+        signs, progress = self._finder.find(block.distinct)
         present = set(signs.values())
         self._keep_last_lines(but=present)
         # Of a sign that has had its share, only the last line counts, and that may be far ahead.
@@ -182,9 +200,10 @@ class _Selector:
         self._spent = block, {shape: sign for shape, sign in signs.items() if sign in spent}
         if errors:
             self._keep_last_progress()
-        if self._finder.shows_progress(block.distinct):
-            ranges += self._progress_around(block, errors)
-            self._last_with_progress = block
+        if progress:
+            if errors or self._steps_owed:
+                ranges += self._steps_around(block.new_rows(progress), errors)
+            self._last_with_progress = block, progress
         elif errors:
             self._steps_owed = self._steps
         self._rows_owed = max([0, *(end - len(block.shapes) for _, end in ranges)])
@@ -217,11 +236,8 @@ class _Selector:
                 size = _size(sign, wide=len(self._last_of) < _MOST_WIDE_LAST_LINES)
                 self._last_of[sign] = list(block.pieces([_around(row, size)]))
 
-    def _progress_around(self, block: _Block, errors: Sequence[int]) -> list[tuple[int, int]]:
+    def _steps_around(self, steps: list[int], errors: Sequence[int]) -> list[tuple[int, int]]:
         """The steps that are owed to an earlier error, and those around this block's errors."""
-        if not (errors or self._steps_owed):
-            return []
-        steps = list(self._progress_rows(block, range(block.first_new, len(block.shapes))))
         chosen = steps[: self._steps_owed]
         self._steps_owed = max(0, self._steps_owed - len(steps))
         for row in errors:
@@ -231,15 +247,11 @@ class _Selector:
         return [_around(row, _ALONE) for row in chosen]
 
     def _keep_last_progress(self) -> None:
-        if block := self._last_with_progress:
-            backwards = self._progress_rows(block, range(len(block.shapes))[::-1])
-            rows = islice(backwards, self._steps)
+        if self._last_with_progress:
+            block, progress = self._last_with_progress
+            rows = islice(block.rows_backwards(progress), self._steps)
             self._kept += block.pieces(_around(row, _ALONE) for row in rows)
         self._last_with_progress = None
-
-    def _progress_rows(self, block: _Block, rows: range) -> Iterator[int]:
-        shapes = map(block.shapes.__getitem__, rows)
-        return compress(rows, map(self._finder.is_progress, shapes))
 
 
 def _size(sign: Sign, wide: bool) -> tuple[int, int]:
@@ -265,6 +277,8 @@ def _blocks(data: Iterable[bytes]) -> Iterator[_Block]:
         end = _row_end(text, overlap) if following else len(text)
         block = _Block(Piece(carried.offset, carried.first_line, text[:end]), overlap)
         yield block
+        if not following:
+            break
         start = text.rfind(b"\n", 0, max(0, end - _MOST_EDGE_BYTES)) + 1
         if end - start > 2 * _MOST_EDGE_BYTES:
             start = end - _MOST_EDGE_BYTES
@@ -319,7 +333,3 @@ def _joined(pieces: Iterable[Piece]) -> list[Piece]:
         Piece(run[0].offset, run[0].first_line, b"".join(piece.data for piece in run))
         for run in runs
     ]
-
-
-def _last_line(piece: Piece) -> int:
-    return piece.first_line + piece.data.count(b"\n") - piece.data.endswith(b"\n")

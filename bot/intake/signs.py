@@ -5,7 +5,7 @@ shapes, in which all digits are alike, and each shape is looked at once.
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import compress
 from typing import NamedTuple
@@ -64,43 +64,36 @@ class SignFinder:
         self._site_patterns = site_patterns
         self._seen: set[bytes] = set()
         self._signs: dict[bytes, Sign] = {}
-        self.is_progress = cache(_is_progress)
+        self._progress: set[bytes] = set()
         self._bytes = 0
 
-    def signs_of(self, shapes: set[bytes]) -> dict[bytes, Sign]:
+    def find(self, shapes: set[bytes]) -> tuple[dict[bytes, Sign], set[bytes]]:
+        """The signs of those that have one, and those that show progress."""
         if self._bytes > _MAX_REMEMBERED_BYTES:
-            self._seen, self._signs, self._bytes = set(), {}, 0
-            self.is_progress.cache_clear()
+            self._seen, self._signs, self._progress, self._bytes = set(), {}, set(), 0
         if fresh := sorted(shapes - self._seen):
             self._seen.update(fresh)
             self._bytes += sum(map(len, fresh)) + 100 * len(fresh)
-            self._signs |= self._classify(fresh)
-        return {shape: self._signs[shape] for shape in shapes & self._signs.keys()}
+            texts = [_tidy(shape) for shape in fresh]
+            self._signs |= {fresh[index]: sign for index, sign in self._classify(texts)}
+            self._progress.update(fresh[index] for index, _ in _hits(_progress_scanner(), texts))
+        signs = {shape: self._signs[shape] for shape in shapes & self._signs.keys()}
+        return signs, shapes & self._progress
 
-    def shows_progress(self, shapes: Collection[bytes]) -> bool:
-        return bool(_progress_scanner().hits(b"\n".join(shapes)))
-
-    def _classify(self, shapes: Sequence[bytes]) -> dict[bytes, Sign]:
-        texts = [_tidy(shape) for shape in shapes]
+    def _classify(self, texts: Sequence[bytes]) -> Iterator[tuple[int, Sign]]:
         scanner, kinds = _rule_scanner()
-        reasons: dict[int, list[int | str]] = {}
-        for first in range(0, len(texts), _CHUNK_LINES):
-            chunk = texts[first : first + _CHUNK_LINES]
-            if scanner.hits(b"\n".join(chunk)):
-                hits = list(map(scanner.hits, chunk))
-                reasons.update(compress(enumerate(map(list, hits), first), hits))
+        reasons: dict[int, list[int | str]] = {n: [*hits] for n, hits in _hits(scanner, texts)}
         for patterns in pattern_sets(self._site_patterns):
             for index, pattern in patterns.by_line(texts):
                 reasons.setdefault(index, []).append(pattern)
-        signs = {}
         for index, fitting in reasons.items():
             found = {kind for each in fitting if isinstance(each, int) for kind in kinds[each]}
-            signs[shapes[index]] = Sign(
+            sign = Sign(
                 frozenset([*fitting, _class_in(texts[index])]),
                 is_trouble=not found.isdisjoint(_TROUBLE),
                 places_a_rank=found == {Kind.OWN_RANK},
             )
-        return signs
+            yield index, sign
 
 
 def shows_trouble(lines: Sequence[str], site_patterns: tuple[str, ...]) -> bool:
@@ -121,8 +114,13 @@ def shows_trouble(lines: Sequence[str], site_patterns: tuple[str, ...]) -> bool:
     return False
 
 
-def _is_progress(shape: bytes) -> bool:
-    return bool(_progress_scanner().hits(_tidy(shape)))
+def _hits(scanner: Scanner, texts: Sequence[bytes]) -> Iterator[tuple[int, list[int]]]:
+    """By the index of each text that has any. Most have none, so many are tried at once first."""
+    for first in range(0, len(texts), _CHUNK_LINES):
+        chunk = texts[first : first + _CHUNK_LINES]
+        if scanner.hits(b"\n".join(chunk)):
+            hits = list(map(scanner.hits, chunk))
+            yield from compress(enumerate(hits, first), hits)
 
 
 def _tidy(shape: bytes) -> bytes:

@@ -33,7 +33,7 @@ def entries_of(head: bytes, blocks: Iterator[bytes]) -> Iterator[Entry] | None:
     """None unless one of the first lines names a column of times and one of messages."""
     for line in head[:_HEADER_BYTES].splitlines()[:_TITLE_LINES]:
         header = line.decode(errors="ignore").lower()
-        for delimiter in ",;\t":
+        for delimiter in filter(header.__contains__, ",;\t"):
             names = [name.strip(' "') for name in header.split(delimiter)]
             message = next((names.index(name) for name in _MESSAGE_COLUMNS if name in names), None)
             time = next((n for n, name in enumerate(names) if _TIME_COLUMN.fullmatch(name)), None)
