@@ -15,7 +15,14 @@ patterns:
 values:
   FAILING_SOURCE: {kind: text, fact: failing_source}
   LIBRARY_FUNCTION: {kind: name, fact: failing_function}
-  LIBRARY_NAME: {kind: name, fact: failing_file, match: ['-packages[/\\](\w+)', '[/\\]python3[\d.]*[/\\](\w+)', '^<frozen (\w+)']}
+  LIBRARY_NAME:
+    kind: name
+    fact: failing_file
+    match:
+      - '-packages[/\\](\w+)'
+      - '[/\\]python3[\d.]*[/\\](\w+)'
+      - '^<frozen (\w+)'
+      - '^.*/(transformers|diffusers|accelerate|peft|llamafactory|axolotl|megatron|deepspeed|nemo|verl|openrlhf|trl|vllm|sglang|swift|torchtitan|ultralytics|fairseq)(?:_cli)?/'
   # From these, kb/derived.py makes SUGGESTED_SPELLING, KNOWN_SPELLING and USUAL_KEYWORD.
   NAME_OWNER:
     kind: name

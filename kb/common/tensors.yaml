@@ -1,5 +1,9 @@
 # What PyTorch's errors say of the tensors in an operation.
 patterns:
+  stacking-results:
+    match: 'stack\(\w*(pred|output|logit|loss|feat|embed|score|prob)\w*[,)].*\z'
+    samples: ['preds = torch.stack(all_preds)']
+    lookalikes: ['return torch.stack(batch, 0, out=out)']
   # Of "two devices, A and B! (when checking argument for argument NAME", NAME is on B.
   input-on-cpu:
     match: 'and cpu! \(when checking \w+ for argument (mat1|index|input) |cpu and cuda:\d+! \(when checking \w+ for argument (weight in method \w*(conv|norm))|got (mat1|index|input) is on cpu|got weight is on cuda.*other tensors on cpu.*(conv|norm)|Input type \((torch\.[a-z]+Tensor|CPU\w+)\) and (weight|bias) type \((torch\.cuda|CUDA|MPS)|input tensor at cpu and parameter'

@@ -42,13 +42,21 @@ fixes:
         command: parser.add_argument("--<ATTRIBUTE>")
       - when: {match: '''(numpy\.ndarray|list)'' object has no attribute ''(device|to|cuda|cpu|detach|float|long|unsqueeze|permute|dim|numel|contiguous|clone)'''}
         text: '`<ATTRIBUTE>` belongs to tensors. Make `<OWNER>` one first, with `torch.as_tensor`, or `torch.stack` for a list of tensors.'
+      - when: {match: '''str'' object has no attribute ''decode'}
+        text: It is text already, as h5py 3 and Python 3 give it. Drop the `.decode`.
+      - when: {match: '''str'' object has no attribute ''(get|items|keys|values)'}
+        text: Text stands where a dictionary should. A loop over a dictionary gives only its keys, and JSON must be parsed first.
+      - when: {match: 'has no attribute ''(iteritems|itervalues|iterkeys|has_key)'}
+        text: '`<ATTRIBUTE>` was removed. Write `items`, `values` or `keys`, and `in` for `has_key`.'
       - when: {match: '''(str|\w*Path)'' object'}
+        except: {match: 'attribute ''(split|startswith|endswith|strip|lower|append|extend|parent|name|stem|exists|mkdir)'''}
         text: '`<OWNER>` is still a name or a path, and not the thing that it names. Load that before line <OWN_LINE>.'
       - when: {match: '''tuple'' object'}
         text: '`<OWNER>` holds several values. Unpack it, and use the one that you mean.'
       - when: {match: '''(collections\.Ordered)?dict'' object has no attribute ''(eval|train|to|cuda|parameters|state_dict|half|float)'''}
         text: '`<OWNER>` is a dictionary, such as a saved state or a batch. Load a state into a model with `load_state_dict`, and move a batch value by value.'
       - when: {match: '''dict'' object'}
+        except: {source: '\.(append|extend|add|sort|split|strip|detach|cpu|numpy|item|size|view|backward)\(.*\z'}
         text: A dictionary is read by key. Write `<OWNER>["<ATTRIBUTE>"]`.
       - when: {match: '''\w*(Dict|Config|Cfg\w*|Args|Arguments)'' object'}
         text: Add `<ATTRIBUTE>` to the settings that this run loads, or correct the name.
@@ -83,3 +91,9 @@ replies:
           n = args.epochs
       AttributeError: 'Namespace' object has no attribute 'epochs'
     leads: ['add_argument("--epochs")']
+  - to: |
+      Traceback (most recent call last):
+        File "/work/train.py", line 3, in <module>
+          name = attrs["name"].decode("utf8")
+      AttributeError: 'str' object has no attribute 'decode'
+    leads: [Drop the]

@@ -28,6 +28,7 @@ findings:
   - when: {facts: {raised_in: own-code}}
     text: In `<OWN_SOURCE>` at <OWN_FILE>:<OWN_LINE>, the key `<KEY>` is not there.
   - text: Your line `<OWN_SOURCE>` calls <LIBRARY_NAME>, whose `<LIBRARY_FUNCTION>` needs the key `<KEY>` and does not find it.
+  - text: '`<LIBRARY_FUNCTION>` of <LIBRARY_NAME> needs the key `<KEY>` and does not find it.'
   - text: The key is `<KEY>`.
 fixes:
   - text: Print the keys that are there just before that line, and correct the name, or add the key where the mapping is made.
@@ -36,6 +37,8 @@ fixes:
         command: print(list(<MAPPING_NAME>.keys()))
       - when: {facts: {raised_in: library}}
         text: Check that what line <OWN_LINE> hands to <LIBRARY_NAME> (settings, a sample, a checkpoint) has `<KEY>`, spelt just so.
+      - when: {facts: {raised_in: library}}
+        text: Check that the settings, samples and checkpoint that you give <LIBRARY_NAME> have `<KEY>`, spelt just so.
   - text: If only some samples lack it, filter those out before training, or read it with `.get` and a default.
     when: [{facts: {worker: dataloader}}, {frame: 'in (__getitem__|collate\w*|__call__)$'}]
     cost: A default can hide bad data.

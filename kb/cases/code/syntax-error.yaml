@@ -30,6 +30,7 @@ fixes:
         text: Finish the merge; the file still holds Git's conflict markers.
         command: git diff --check
       - when: {source: '\bf[''"].*\z|:=.*\z|^match .*\z|^def .*(->|\w: \w).*\z'}
+        except: {match: 'never closed|unterminated|Perhaps you forgot|expected '':''|(Indentation|Tab)Error'}
         text: If the line looks right, the job runs an older Python than you test with. Print its version in the job script.
         command: python --version
       - when: {match: '(Indentation|Tab)Error'}
@@ -61,3 +62,9 @@ replies:
                       ^
       SyntaxError: '(' was never closed
     leads: ['py_compile /srv/app/train.py']
+  - to: |2
+        File "/work/train.py", line 3
+          print(f"loss {loss}"
+               ^
+      SyntaxError: '(' was never closed
+    leads: [py_compile]

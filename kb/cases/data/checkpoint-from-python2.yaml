@@ -25,6 +25,9 @@ clues:
     frame: 'serialization\.py in _legacy_load'
     weight: 1
     why: The file began like a checkpoint and failed in its contents.
+  - match: 'UnicodeDecodeError: .(gbk|charmap|cp\d+).'
+    weight: -3
+    why: A text file was read in the system's encoding; `torch.load` never uses that.
 fixes:
   - text: Pass the encoding, then save the result again so that it loads normally.
     command: torch.load(path, map_location="cpu", encoding="latin1")

@@ -43,6 +43,10 @@ clues:
     frame: 'in forward$'
     weight: -3
     why: The stack was made inside the model.
+  - match: 'stack expects each tensor'
+    source: '(?&stacking-results)'
+    weight: -3
+    why: What is stacked are the model's results, and not samples.
 values:
   ONE: {kind: shape, match: 'but got (\[[\d, ]*\]) at entry'}
   OTHER: {kind: shape, match: 'and (\[[\d, ]*\]) at entry'}
@@ -111,6 +115,11 @@ examples:
 lookalikes:
   - |
     RuntimeError: mat1 and mat2 shapes cannot be multiplied (32x512 and 256x10)
+  - |
+    Traceback (most recent call last):
+      File "/work/eval.py", line 64, in <module>
+        preds = torch.stack(all_preds)
+    RuntimeError: stack expects each tensor to be equal size, but got [64, 10] at entry 0 and [16, 10] at entry 156
 replies:
   - to: 'RuntimeError: stack expects each tensor to be equal size, but got [47] at entry 0 and [112] at entry 1'
     leads: ['[47] and another is [112]', pad_sequence]

@@ -23,6 +23,7 @@ findings:
 fixes:
   - text: Tell the Trainer which inputs are the labels, and see that the evaluation data has them.
     command: label_names=["labels"]
+    when: {match: 'metrics are: \[|KeyError: .eval_\w*loss'}
     except: {match: 'metrics are: \[.*eval_\w*loss'}
   - text: Set `metric_for_best_model` to a key that evaluation returns, or return this one from `compute_metrics`.
 sources:
@@ -34,3 +35,9 @@ examples:
 lookalikes:
   - |
     KeyError: 'eval_steps'
+replies:
+  - to: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.11/site-packages/transformers/trainer.py", line 9, in _save_checkpoint
+      KeyError: 'eval_wer'
+    leads: [eval_wer, compute_metrics]

@@ -22,6 +22,11 @@ signatures:
 symptoms:
   - GRPO with use_vllm keeps saying that the server is not up yet
   - the trainer cannot connect to the vLLM server
+clues:
+  - match: 'Connection|Max retries'
+    unless: 'vllm|rollout|grpo|\btrl\b|\bswift\b|Servers? (is )?not|/health|/get_world_size|/init_communicator|/get_tensor_parallel'
+    weight: -3
+    why: Nothing shows that this job uses a generation server.
 values:
   SERVER: {kind: host, match: ['reached at (?:https?://)?([\w.-]+):\d', 'host=.([\w.-]+).,']}
   SERVER_PORT: {kind: port, match: ['reached at \S+:(\d+)', 'port=(\d+)']}

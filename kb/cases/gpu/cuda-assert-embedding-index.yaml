@@ -2,8 +2,8 @@ id: cuda-assert-embedding-index
 cause: cuda-device-assert
 title: An index is beyond the table that it looks up, most often a token id or position
 summary: >-
-  Usually a token, often the pad token, was added to the tokenizer but not to the model, or an input is longer
-  than the model's table of positions. On a GPU the error can surface later, as a cuBLAS failure.
+  In a language model, usually a token, often the pad token, was added to the tokenizer but not to the model, or an
+  input is longer than the model's table of positions. On a GPU the error can surface later, as a cuBLAS failure.
 explanation: >-
   A tokenizer from another model, or -100 from the labels leaking into the input ids, does the same. If ids
   are in range and it happens only with the model split over several GPUs, copies between the GPUs may be
@@ -38,6 +38,8 @@ values:
   INPUT_LENGTH: {kind: number, where: log, match: 'maximum sequence length for this model \((\d+) > \d+\)'}
   MAX_POSITIONS: {kind: number, where: log, match: 'maximum sequence length for this model \(\d+ > (\d+)\)'}
 findings:
+  - when: {source: '\b(user|item|node|entity|cat)\w*emb\w*\('}
+    text: Ids must lie between 0 and the table's size minus one. Size it by the largest id, and not by the count of different ones.
   - text: The tokenizer warned of an input of <INPUT_LENGTH> tokens, and the model takes <MAX_POSITIONS>.
 fixes:
   - text: Truncate inputs to the model's maximum length, in the tokenizer's call.
@@ -46,6 +48,10 @@ fixes:
     cost: The rest of the text is dropped.
     variants:
       - command: truncation=True, max_length=<MAX_POSITIONS>
+      - when: {source: '(position_embedding\w*|\bwpe|embed_positions)\('}
+        except: {frame: 'transformers/'}
+        text: The input is longer than the table of positions. Cut it to that length before the model, or build the table larger.
+        command: ''
   - text: Compare the smallest and largest id with the table's `num_embeddings`, and the length with the model's positions.
     command: print(input_ids.min(), input_ids.max(), input_ids.shape)
     except: {also: '(add\w*|new|extra) (\w+ ){0,2}tokens?\b|Special tokens have been added'}

@@ -16,6 +16,7 @@ signatures:
   - match: 'DDP expects same model across all ranks.*inconsistent 0 params'
     strength: possible
   - match: '((?&hang)|\bfrozen).{0,120}\b100 ?%.{0,20}(gpu|util|usage)|((?&hang)|\bfrozen).{0,120}(gpu|util|usage).{0,30}\b100 ?%|(gpu|util).{0,30}\b100 ?%.{0,100}((?&hang)|no progress)|卡(住|死).{0,40}100 ?%'
+    unless: '(?&says-it-trained-first)'
     strength: likely
   - match: 'NCCL_P2P_DISABLE=.?1\S* (fixes|fixed|solves|solved|helps|works|makes it work)|(works|runs|fine) (only )?(with|after|when|if) (I )?(set(ting)? |export )?.?NCCL_P2P_DISABLE'
     strength: likely
@@ -24,10 +25,11 @@ signatures:
     strength: likely
   - match: '(?&hang)'
     also: 'Init COMPLETE|via P2P|vLLM is using nccl|All distributed processes registered|(single|one|1) gpu.{0,30}(works|fine|ok)|(works|fine) (\w+ )?(on|with) (a )?(single|one|1) gpu|单卡.{0,8}(正常|可以|没问题)'
+    unless_error: '(?&says-it-trained-first)'
     strength: possible
   - match: '(?&hang)'
     also: '(?s)(multi(ple)?[ -]?(\w+ ){0,2}(gpu|card)|\b(two|four|dual|[248]) ?[x*]? ?(\w+ ){0,2}(gpus|cards)\b|\b[248] ?[x*] ?(RTX|A|L|[345]0)|\bDDP\b|DataParallel|nccl|tensor.parallel|deepspeed|[多双两][卡张]).*((\b|RTX|x)([345]0[6-9]0|A[456]000|A4500|A40|A30|L40S?|L20|6000 ?Ada|PRO 6000)(s|ti|D)?\b)|((\b|RTX|x)([345]0[6-9]0|A[456]000|A4500|A40|A30|L40S?|L20|6000 ?Ada|PRO 6000)(s|ti|D)?\b).*(multi(ple)?[ -]?(\w+ ){0,2}(gpu|card)|\b(two|four|dual|[248]) ?[x*]? ?(\w+ ){0,2}(gpus|cards)\b|\b[248] ?[x*] ?(RTX|A|L|[345]0)|\bDDP\b|DataParallel|nccl|tensor.parallel|deepspeed|[多双两][卡张])'
-    unless: 'after (\w+ ){1,2}(epochs?|steps|iterations|hours)|end of (\w+ ){0,2}(epoch|training)'
+    unless: '(?&says-it-trained-first)'
     strength: possible
   - match: '((\b|RTX|x)([345]0[6-9]0|A[456]000|A4500|A40|A30|L40S?|L20|6000 ?Ada|PRO 6000)(s|ti|D)?\b).{0,60}\b(but|while|whereas)\b.{0,30}\b(runs?|works?|fine)\b.{0,20}\b(on|with) .{0,12}(A100|V100|H100|TITAN|[12]080|3090)'
     unless: '\w(Error|Exception): |no kernel image|sm_\d|slow'
@@ -135,6 +137,10 @@ examples:
 lookalikes:
   - |
     [rank1]:[E ProcessGroupNCCL.cpp:563] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=48211, OpType=ALLREDUCE, NumelIn=1, NumelOut=1, Timeout(ms)=600000) ran for 600044 milliseconds before timing out.
+  - |
+    Training freezes after the first epoch
+
+    My two GPUs sit at 100%, and a single GPU works fine.
 replies:
   - to: |
       + export NCCL_P2P_DISABLE=1

@@ -24,6 +24,8 @@ signatures:
     strength: likely
   - match: '(Directory|folder|path) \S+ is not writ(e)?able|do not have write (permissions?|access) (to|for|on) [''"]?/'
     strength: likely
+  - match: '(?&script-line)\S+\.(log|out|err|txt|csv|jsonl?|ya?ml|env): Permission denied$'  # a redirection
+    strength: likely
   - match: 'PermissionError: \[Errno 13\]'
     strength: possible
   - match: 'File \S+ cannot be opened'
@@ -89,6 +91,8 @@ sources:
 examples:
   - |
     PermissionError: [Errno 13] Permission denied: '/output/run1'
+  - |
+    job.sh: line 19: /data/logs/run1.log: Permission denied
 lookalikes:
   - |
     git@github.com: Permission denied (publickey).

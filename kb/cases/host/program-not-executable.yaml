@@ -19,7 +19,8 @@ signatures:
     strength: decisive
   - match: 'Permission denied: \S*/(ptxas|cuobjdump|torch_shm_manager|ffmpeg|wandb-core|\S+\.sh)[''"]'
     strength: decisive
-  - match: '\b(ba|z)?sh: (line \d+: |\d+: )?\S*/\S+: Permission denied|zsh: permission denied: \S|\.sh: Permission denied'
+  - match: '(\b(ba|z)?sh|slurm_script): (line \d+: |\d+: )?[^:\n]*/(?&program-name): Permission denied|zsh: permission denied: (\S*/)?(?&program-name)$|\.sh: Permission denied'
+    unless: 'cannot (create|open)'
     strength: likely
   - facts: {exit_code: '126'}
     strength: possible
@@ -38,18 +39,28 @@ clues:
     why: The error came while starting another program.
 question: Does `ls -l` on that program show no `x` in its mode?
 values:
-  PROGRAM:
+  REFUSED:
     kind: path
     match: ['torch_shm_manager at "([^"]+)"', 'Permission denied: b?[''"]([^''"]*/[^''"]+)', 'zsh: permission denied: (\S+)',
             '(?:^|: )([^\s:]*/[^:\n]+): (?:\S+: bad interpreter: )?Permission denied']
+  # Only the project's own files and an environment's programs: a log must not choose among the system's or hidden ones.
+  PROGRAM:
+    kind: path
+    of: REFUSED
+    match:
+      - '^((?:\./)?(?:\w[\w +.-]*/)*(?&program-name))$'
+      - '^(/(?:\w[\w +.-]*/|\.(?:venv|local|conda)/)+(?:site|dist)-packages/(?:\w[\w+.-]*/)+(?&program-name))$'
+      - '^(/(?:home|Users|scratch|work\w*|data|mnt|content|app|srv)/(?:\w[\w +.-]*/)*(?&program-name))$'
 fixes:
-  - text: Make the file that the message names executable, with `chmod +x`.
+  - text: If the file that the message names is a program that you mean to run, give it the execute bit with `chmod u+x`.
     variants:
       - text: Make the file executable.
-        command: chmod +x <PROGRAM>
+        command: chmod u+x <PROGRAM>
+      - text: See whose file it is. If it is a program of yours, give it the execute bit with `chmod u+x`.
+        command: ls -l <REFUSED>
   - text: If it already is, look for `noexec` on its mount, and move it to another.
     variants:
-      - command: findmnt -T <PROGRAM>
+      - command: findmnt -T <REFUSED>
 sources:
   - title: Triton's bundled ptxas without its execute bit
     url: https://github.com/facebookexperimental/triton/pull/704
@@ -67,8 +78,17 @@ examples:
 lookalikes:
   - |
     PermissionError: [Errno 13] Permission denied: '/data/runs/last.pt'
+  - |
+    job.sh: line 19: /data/logs/run1.log: Permission denied
 replies:
   - to: '/bin/sh: 1: ./tools/evaluate: Permission denied'
-    leads: [chmod +x ./tools/evaluate]
-  - to: '/bin/sh: 1: /opt/my tools/evaluate: Permission denied'
-    leads: ["chmod +x '/opt/my tools/evaluate'"]
+    leads: [chmod u+x ./tools/evaluate]
+  - to: '/bin/sh: 1: /srv/my tools/evaluate: Permission denied'
+    leads: ["chmod u+x '/srv/my tools/evaluate'"]
+  - to: 'job.sh: line 3: /etc/cron.daily/backup: Permission denied'
+    leads: [ls -l /etc/cron.daily/backup]
+    never: [u+x /etc]
+  - to: 'job.sh: line 3: /home/a/.cache/x/../run: Permission denied'
+    never: [u+x /home]
+  - to: 'RuntimeError: torch_shm_manager at "/opt/env/lib/python3.11/site-packages/torch/bin/torch_shm_manager": execl failed: Permission denied'
+    leads: [chmod u+x /opt/env/lib]

@@ -100,6 +100,8 @@ fixes:
       Install the missing package with the interpreter that runs the job. Take its name from the project's
       requirements or README.
     variants:
+      - when: {match: '(?&no-module)(flash_attn|apex|transformer_engine|mamba_ssm|flashinfer|cupy)(?&name-ends)', facts: {os: macos}}
+        text: '`<MODULE>` needs CUDA, which a Mac lacks. Turn off the option that imports it, or run on a machine with an NVIDIA GPU.'
       - when: {match: '\btorchrun: (command )?not found'}
         text: >-
           `torchrun` comes with torch. Activate the environment in the job itself, or start it through that
@@ -285,3 +287,8 @@ replies:
   - to: 'ImportError: DeepSpeed is not installed. Please install it with `pip install acme-speed`'
     leads: [requirements]
     never: [acme-speed]
+  - to: |
+      Traceback (most recent call last):
+        File "/Users/a/train.py", line 1, in <module>
+      ModuleNotFoundError: No module named 'flash_attn'
+    leads: [a Mac lacks]

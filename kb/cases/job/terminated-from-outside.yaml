@@ -70,6 +70,8 @@ question: >-
   Do the scheduler's or platform's records show that the job was cancelled, stopped or preempted?
 checks: [slurm-cancelled]
 fixes:
+  - text: The script runs the job under `timeout`, which sends this signal when its time is up. Give it longer.
+    when: {match: 'Terminated timeout '}
   - use: ask-slurm-how-it-ended
   - text: Read the namespace's events soon, since they expire.
     command: kubectl get events --sort-by=.lastTimestamp

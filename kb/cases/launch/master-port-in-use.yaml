@@ -71,6 +71,9 @@ values:
 findings:
   - text: Port <PORT> was taken when the job started.
 fixes:
+  - text: The port is a web server's, so `MASTER_PORT` has no part in it. Stop the server that still runs, or give this one another port.
+    when: {frame: 'uvicorn|socketserver|werkzeug|tornado|gradio|api_server\.py'}
+    except: {frame: 'torch.distributed'}
   - use: another-master-port
     except: {known: [NEXT_PORT]}
   - text: Give the job another port, where the present one is set.

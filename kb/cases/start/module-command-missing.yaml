@@ -9,8 +9,15 @@ explanation: >-
 signatures:
   - match: '\b(module|ml): ((command )?not found|未找到命令)|command not found: module$'
     strength: decisive
+  - match: '(?&no-module)'
+    also: '\bmodule: (command )?not found'
+    strength: decisive
 symptoms:
   - module load works on the login node but not in my job
+clues:
+  - match: '(?&no-module)'
+    weight: 2
+    why: No environment module was loaded, so another Python ran.
 findings:
   - text: Line <SHELL_LINE> calls it.
 fixes:
@@ -22,6 +29,12 @@ sources:
 examples:
   - |
     /var/spool/slurmd/job41/slurm_script: line 8: module: command not found
+  - |
+    job.sh: line 9: module: command not found
+    Traceback (most recent call last):
+      File "/work/train.py", line 1, in <module>
+        import torch
+    ModuleNotFoundError: No module named 'torch'
 lookalikes:
   - |
     ModuleNotFoundError: No module named 'torch'

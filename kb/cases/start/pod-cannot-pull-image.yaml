@@ -19,6 +19,7 @@ fixes:
   - text: Read the registry's answer, then correct the name and tag, or give the pod `imagePullSecrets`.
     command: kubectl get events --field-selector reason=Failed
     variants:
+      - {when: {also: ErrImageNeverPull}, text: 'The pod has `imagePullPolicy: Never`. Load the image on that node, or change the policy.', command: ''}
       - {when: {also: 'toomanyrequests|429 Too Many'}, text: The registry limits pulls. Log in with `imagePullSecrets` or use a mirror., command: ''}
       - when: {also: 'unauthorized|access denied|403 Forbidden|no basic auth'}
         text: Check the name. If it is right, name a login for that registry from this list under the pod's `imagePullSecrets`.

@@ -6,7 +6,7 @@ summary: >-
 explanation: >-
   A cluster that was started from another environment, and is still running, is the usual reason.
 signatures:
-  - match: 'Version mismatch: The cluster was started with'
+  - match: '(?-i:Version) mismatch: The cluster was started with'
     strength: decisive
 symptoms:
   - a worker node cannot join Ray because of a version mismatch
@@ -24,3 +24,5 @@ examples:
 lookalikes:
   - |
     Connected to Ray cluster.
+  - |
+    WARNING utils.py:1455 -- Python patch version mismatch: The cluster was started with:

@@ -24,7 +24,7 @@ fixes:
     variants:
       - when: [{facts: {framework: verl}}, {also: 'verl\.trainer'}]
         text: Tell Ray the job's number of cores. Older verl calls this `ray_init.num_cpus`.
-        command: ray_kwargs.ray_init.num_cpus=$SLURM_CPUS_PER_TASK
+        command: ray_kwargs.ray_init.num_cpus=$(env -u OMP_NUM_THREADS nproc)
   - text: If it still fails, read why the raylet ended.
     command: tail -n 40 /tmp/ray/session_latest/logs/{raylet.err,dashboard_agent.log}
 sources:

@@ -15,7 +15,7 @@ values:
 fixes:
   - text: Look at that line. Correct its path, or save the file with Unix line endings if it ends in `^M$`.
     variants:
-      - command: head -n 1 <PROGRAM> | cat -A
+      - command: head -n 1 <PROGRAM> | cat -et
 sources:
   - title: Bash's manual
     url: https://github.com/bminor/bash/blob/master/doc/bashref.texi

@@ -28,11 +28,16 @@ fixes:
     when: {match: '\d: (cd: )?/\S*spool/\S+: No such'}
   - text: Correct the path, and write it in full.
     variants:
+      - when: {match: '\d: activate: '}
+        text: '`source activate` needs conda on the PATH. Run this where conda works, and put the line that it prints above `conda activate`.'
+        command: echo "source $(conda info --base)/etc/profile.d/conda.sh"
       - when: {match: '\.(log|out|err|txt): '}
         text: If the script writes to that file, make its folder first.
         command: mkdir -p "$(dirname <BAD_PATH>)"
       - text: See on that machine which part of the path is missing, then correct it and write it in full.
         command: namei -l <BAD_PATH>
+  - text: If the file is there, the program after its `#!` is missing; sh says "not found" for that too.
+    when: {match: ': not found$'}
 sources:
   - title: Bash's manual
     url: https://github.com/bminor/bash/blob/master/doc/bashref.texi

@@ -25,6 +25,9 @@ signatures:
     strength: likely
   - match: 'Incompatible shapes: \[|incompatible shapes for broadcasting|Dimensions must be equal, but are|Broadcast dimension mismatch|Shapes \(.*\) and \(.*\) are incompatible|Input to reshape is a tensor with'
     strength: likely
+  - match: 'stack expects each tensor to be equal size'
+    source: '(?&stacking-results)'
+    strength: likely
   - match: 'operands could not be broadcast together|cannot reshape array of size|stack expects each tensor to be equal size'
     strength: possible
   - match: 'EinopsError.*(Shape mismatch|Expected \d+ dimensions|Wrong shape)|Wrong shape: expected \d+ dims|batch[12] must be a 3D tensor|expected grid and input to have same batch size|Index tensor must have the same number of dimensions|Size does not match at dimension \d|Error when checking (input|target): expected \S+ to have|Number of dimensions of repeat dims can not be smaller|number of sizes provided \(\d+\) must be greater or equal|Input and output must have the same number of spatial dimensions|The size of tensor a.{0,40}must match'
@@ -120,6 +123,10 @@ fixes:
         text: >-
           If these are a skip connection's two sides, resize or pad the input so that its height and width
           divide by the network's total stride, often 32.
+      - when: {match: 'stack expects each tensor', source: '(?&stacking-results)'}
+        text: If these are results of batches, the last batch is shorter. Join them with `torch.cat` in place of `torch.stack`.
+      - when: {match: 'operands could not be broadcast|reshape array|broadcast input array|not aligned|input array'}
+        text: Print the shapes of the arrays on line <OWN_LINE> of <OWN_FILE>, and add or move the axis that differs.
       - when: {known: [ONE_COUNT]}
         text: Collect the labels in the same loop as the predictions, and pass both from there.
       - when: {known: [AXES]}
