@@ -154,6 +154,7 @@ class OtherError(Quote):
     spans: Annotated[tuple[tuple[str, int, int], ...], _NOT_IN_JSON] = ()  # source, first, last
     case: Annotated[str | None, Field(description="The case that explains a harmless line.")] = None
     is_routine: Annotated[bool, _NOT_IN_JSON] = False  # a launcher prints it after any failure
+    is_a_suspect: Annotated[bool, _NOT_IN_JSON] = False  # it may bear on the fault all the same
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ class Kind(StrEnum):
     OUTERMOST_FRAME = "outermost-frame"  # where a program's stack starts
     HELPER_FRAME = "helper-frame"  # where a thread's or a worker process's stack starts
     LIBRARY_FRAME = "library-frame"  # in an installed package or the standard library
+    CHECKOUT_FRAME = "checkout-frame"  # in a well-known framework that runs from its repository
     RELAYING_FRAME = "relaying-frame"  # a library only passes on a call or a look-up there
     NATIVE_FRAME = "native-frame"
     NUMBERED_SOURCE = "numbered-source"
@@ -37,6 +38,7 @@ class Kind(StrEnum):
     WARNING = "warning"
     PYTHON_WARNING = "python-warning"  # its source line follows
     ERROR = "error"  # logged; the process may go on
+    SCRIPT_GOES_ON = "script-goes-on"  # a command failed, and the shell runs the next one
     SIDE_ERROR = "side-error"  # of a tool beside the job, such as git or a metrics uploader
     CRASH = "crash"  # the process does not outlive this line
     CRASH_INTRO = "crash-intro"  # the reason is on the next line

@@ -130,8 +130,12 @@ class Course:
 
     def other_lines_after(self, event: Event) -> int:
         """How many different ones: polls and heartbeats count once."""
+        return max(0, self.lines_after(event) - len(event.message) + 1)
+
+    def lines_after(self, event: Event) -> int:
+        """The same, with those that may be the rest of its message."""
         orders = self._files[event.line.file].shape_orders
-        return max(0, len(orders) - bisect_right(orders, event.line.order) - len(event.message) + 1)
+        return len(orders) - bisect_right(orders, event.line.order)
 
     def ends_waiting(self, event: Event) -> bool:
         """Whether its file has many polls, and the job said nothing else after them."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.attribution import collectives
 from bot.attribution.culprit import events_with, silent_rank
-from bot.attribution.records import WAITING, ErrorGroup, Role, Run, Symptom
+from bot.attribution.records import WAITING, ErrorGroup, Role, Run, Symptom, users_frame
 from bot.attribution.roster import Roster
 from bot.parse.records import Event
 from kb.kinds import Kind
@@ -73,7 +73,8 @@ def job_facts(fault: ErrorGroup, facts: Mapping[str, str]) -> dict[str, str]:
 def _raised_in(event: Event) -> str | None:
     in_python = (each for each in event.frames if Kind.FRAME in each.kinds)
     frames = [each.frame for each in in_python if Kind.RELAYING_FRAME not in each.kinds]
-    return ("own-code" if frames[-1] == event.own_frame else "library") if frames else None
+    own = users_frame(event.own_frame, event.frames)
+    return ("own-code" if frames[-1] == own else "library") if frames else None
 
 
 def _stage(event: Event) -> str | None:

@@ -92,6 +92,7 @@ def _other_error(groups: Sequence[ErrorGroup]) -> OtherError:
         spans=tuple((each.line.quote.source, each.first_line, each.last_line) for each in events),
         case=first.harmless.case if first.harmless else None,
         is_routine=groups[0].symptom in (Symptom.CHILD_FAILED, Symptom.CLEAN_UP),
+        is_a_suspect=groups[0].role is Role.SUSPECT,
     )
 
 

@@ -16,7 +16,8 @@ def outcome_of(run: Run, groups: Sequence[ErrorGroup]) -> Outcome:
     faults = {
         each.symptom
         for each in groups
-        if each.role is Role.FAULT and each.first.type is not EventType.WARNING
+        if each.role is Role.FAULT
+        and not (each.first.type is EventType.WARNING or each.is_perhaps_outlived)
     }
     if faults - {Symptom.DIVERGED}:
         return Outcome.FAILED

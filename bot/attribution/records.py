@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from bot.answer import (
     Attempt,
     FirstFault,
+    Frame,
     Measurement,
     OtherError,
     Outcome,
@@ -18,7 +19,8 @@ from bot.answer import (
     RankState,
     UnreadFile,
 )
-from bot.parse.records import Event, EventType, Line, Reach, Report, Step
+from bot.parse.records import Event, EventType, Line, Reach, Report, StackFrame, Step
+from kb.kinds import Kind
 
 _VARYING = re.compile(r"0x[0-9a-f]+|\b[0-9a-f]{12,}\b|\d+")
 _Subject = TypeVar("_Subject")
@@ -79,6 +81,15 @@ def first_that_applies(
     return next((rule for rule in rules if rule.applies(subject, context)), None)
 
 
+def users_frame(frame: Frame | None, stack: Sequence[StackFrame]) -> Frame | None:
+    """`frame`, or if that is in a framework's checkout, the innermost one that the user wrote."""
+    if not any(each.frame == frame and Kind.CHECKOUT_FRAME in each.kinds for each in stack):
+        return frame
+    others = {Kind.CHECKOUT_FRAME, Kind.LIBRARY_FRAME}
+    own = (each for each in reversed(stack) if Kind.FRAME in each.kinds and not each.kinds & others)
+    return next((each.frame for each in own), None)
+
+
 @dataclass(frozen=True)
 class Run:
     """One attempt's part of a parsed log."""
@@ -107,6 +118,10 @@ class ErrorGroup:
         return self.first.type in LOGGED
 
     @property
+    def is_perhaps_outlived(self) -> bool:
+        return self.rule == "perhaps-outlived"
+
+    @property
     def reached_the_top(self) -> bool:
         return any(event.reach in (Reach.UNCAUGHT, Reach.TOP) for event in self.events)
 
@@ -129,7 +144,7 @@ class Story:
     report: Report
     warnings: tuple[Event, ...]  # since the last training step
     last_lines: tuple[Quote, ...]  # other lines since then
-    opening_lines: tuple[Quote, ...]  # other lines before the first step
+    opening_lines: tuple[Quote, ...]  # other lines before the first step, and a report's past
     measurements: tuple[Measurement, ...]
     secrets_masked: int
     unread: tuple[UnreadFile, ...]

@@ -103,6 +103,17 @@ def _helper_died_long_before(group: ErrorGroup, timeline: Timeline) -> bool:
     return _something_else_ends_the_job(event, timeline)
 
 
+@_rule(Symptom.ERROR, role=Role.FAULT, reason="the job went on, but too little to clear it")
+def _perhaps_outlived(group: ErrorGroup, timeline: Timeline) -> bool:
+    """A reporter who complains knows better."""
+    event, course = group.first, timeline.course
+    if not group.is_only_logged or course.fails_after(event) or course.report.complaint > 0:
+        return False
+    if event.type is EventType.WARNING:
+        return event.says_handled
+    return Kind.SCRIPT_GOES_ON in event.kinds and course.lines_after(event) > 0
+
+
 def _something_else_ends_the_job(event: Event, timeline: Timeline) -> bool:
     is_stopped = timeline.stops.after(event) and not timeline.is_the_last_word(event)
     return timeline.independent_errors.after(event) or timeline.kills.after(event) or is_stopped

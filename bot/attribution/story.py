@@ -18,12 +18,14 @@ from bot.attribution.records import (
     Story,
 )
 from bot.attribution.roster import Roster
+from bot.attribution.set_aside import without_what_is_set_aside
 from bot.attribution.surroundings import Surroundings, surroundings_of
 from bot.parse.records import ParsedLog, Report
 
 _MAX_EARLIER_ATTEMPTS = 20
 _QUOTED_CHARS = 100
 _LINES_OF_A_LOG = 10  # beside a reporter's words, fewer are only a sample
+_WENT_ON = "The job went on after this line, so it matters only if the run is not as you expect."
 _THINNED = (
     "The log holds more error lines than are read. Of each common kind of error, the first ones "
     "and the last were read, and those between were left out."
@@ -31,6 +33,7 @@ _THINNED = (
 
 
 def attribute(log: ParsedLog) -> Story:
+    log, set_aside = without_what_is_set_aside(log)
     roster = Roster(log.writers, log.facts)
     attempts = [judge(run, log, roster) for run in split_attempts(log)]
     number = len(attempts)
@@ -66,6 +69,7 @@ def attribute(log: ParsedLog) -> Story:
             facts |= fields.facts(hang, fault)
         else:
             notes += narration.notes_on_ranks(fault, first, groups, roster)
+        notes += [_WENT_ON] * (fault.is_perhaps_outlived and outcome is not Outcome.FAILED)
         if attempt.silence:
             facts["silence"] = str(round(attempt.silence.seconds))
             notes.append(narration.note_on_silence(attempt.silence, first))
@@ -93,7 +97,7 @@ def attribute(log: ParsedLog) -> Story:
         report=log.report,
         warnings=around.warnings,
         last_lines=around.last_lines,
-        opening_lines=around.opening_lines,
+        opening_lines=(*set_aside, *around.opening_lines),
         measurements=log.measurements,
         unread=log.unread,
         pictures=tuple(

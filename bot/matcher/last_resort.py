@@ -31,7 +31,7 @@ def with_reading(
         return verdict, [ranked]
     if verdict is not Verdict.UNCERTAIN or not is_a_plain_slip(reading):
         return verdict, causes
-    if causes[0].confidence < _WORTH_MORE_THAN_A_READING:
+    if not known or causes[0].confidence < _WORTH_MORE_THAN_A_READING:
         return Verdict.UNKNOWN, [ranked]
     return verdict, sorted([*causes, ranked], key=lambda each: -each.confidence)
 

@@ -7,7 +7,7 @@ from functools import cache
 
 import re2
 
-from bot.attribution.records import Story
+from bot.attribution.records import Story, users_frame
 from bot.matcher.passages import Passage
 from kb import common, derived, spelling
 from kb.format import formats
@@ -94,7 +94,7 @@ class Values:
                 lines = self._error.text.decode().split("\n")
                 return ["\n".join(t for t in lines if Kind.WRAPPER not in formats().kinds_of(t))]
             case "source":
-                frame = group.first.own_frame if group else None
+                frame = users_frame(group.first.own_frame, group.first.frames) if group else None
                 return [frame.source] if frame and frame.source else []
             case "stack":  # the innermost first
                 frames = reversed(group.first.frames if group else ())
@@ -120,8 +120,8 @@ def _scaled(value: str, rule: Value) -> str | None:
 def _facts(story: Story) -> dict[str, str]:
     """The job's facts, and the parts of the answer that a value may name as one."""
     fault, progress = story.first_fault, story.progress
-    frame = fault.frame if fault else None
     stack = story.fault.first.frames if story.fault else ()
+    frame = users_frame(fault.frame, stack) if fault else None
     failing = next((each.frame for each in reversed(stack) if Kind.FRAME in each.kinds), None)
     can_log_in = fault and fault.host != "localhost" and "container" not in story.facts
     parts = {

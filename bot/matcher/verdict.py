@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.answer import Verdict
+from bot.answer import Outcome, Verdict
 from bot.attribution.records import Story, Symptom
 from bot.matcher.matches import POINTS, SignatureMatch
 from bot.matcher.measured import CheckResult
@@ -17,6 +17,7 @@ _MORE_LIKELY_THAN_NOT = 0.5
 _WORTH_A_GUESS = 1 / 3
 _WORTH_SHOWING = 0.1
 _WORTH_SHOWING_FOR_AN_EXCEPTION = 0.75  # one that no case knows is mostly the program's own bug
+_TELLING = (Symptom.ERROR, Symptom.OWN_EXIT, Symptom.LOST_PEER)
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,7 @@ def _nothing_is_close(grounds: Grounds) -> bool:
         grounds.match and grounds.match.passage.origin is Origin.FIRST_FAULT
     ):
         return False
-    only_an_error = (
-        grounds.symptom in (Symptom.ERROR, Symptom.OWN_EXIT) and not grounds.story.report.words
-    )
+    only_an_error = grounds.symptom in _TELLING and not grounds.story.report.words
     if grounds.match:
         return only_an_error and grounds.confidence < _WORTH_SHOWING
     return grounds.confidence < (
@@ -112,6 +111,11 @@ def _only_a_description(grounds: Grounds) -> bool:
         return False
     is_the_subject = match.quote == report.words[0] or report.complaint >= 2
     return not (match.signature.strength == "decisive" and is_the_subject)
+
+
+def _the_job_went_on(grounds: Grounds) -> bool:
+    fault = grounds.story.fault
+    return bool(fault and fault.is_perhaps_outlived) and grounds.story.outcome is not Outcome.FAILED
 
 
 def _signature_has_other_causes(grounds: Grounds) -> bool:
@@ -157,6 +161,7 @@ _RULES: Sequence[tuple[str, Verdict, Callable[[Grounds], bool]]] = [
     ("only-resemblance", Verdict.UNCERTAIN, lambda grounds: grounds.match is None),
     ("from-another-field", Verdict.UNCERTAIN, lambda grounds: grounds.from_another_field),
     ("only-a-description", Verdict.UNCERTAIN, _only_a_description),
+    ("job-went-on", Verdict.UNCERTAIN, _the_job_went_on),
     ("has-other-causes", Verdict.UNCERTAIN, _signature_has_other_causes),
     ("rival-fits-too", Verdict.UNCERTAIN, _a_rival_fits_too),
     ("beside-the-fault", Verdict.UNCERTAIN, _beside_the_fault),

@@ -142,13 +142,20 @@ def remarks(answer: Answer) -> list[str]:
     if same and "stuck_ranks" not in answer.facts:
         sentences.append(f"{same} other rank{'s' * (same > 1)} failed in the same way.")
     home = answer.first_fault.source if answer.first_fault else None
-    harmless = "did not stop the job" if answer.verdict == "no-failure" else "is not the cause"
     for other in other_errors(answer):
         where = "" if other.source == home else f" of {other.source}"
-        role = "is a consequence" if other in answer.consequences else harmless
         text = essence(other.text, _LONGEST_OTHER_ERROR)
-        sentences.append(f"“{text}” (line {other.line}{where}) {role}: {other.why}.")
+        part = _part(other, answer)
+        sentences.append(f"“{text}” (line {other.line}{where}) {part}: {other.why}.")
     return sentences + list(answer.notes * (not is_a_hang)) + _pictures(answer) + _secrets(answer)
+
+
+def _part(other: OtherError, answer: Answer) -> str:
+    if other in answer.consequences:
+        return "is a consequence"
+    if answer.verdict == "no-failure":
+        return "did not stop the job"
+    return "may or may not bear on it" if other.is_a_suspect else "is not the cause"
 
 
 def other_errors(answer: Answer) -> list[OtherError]:

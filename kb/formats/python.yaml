@@ -55,6 +55,20 @@ rules:
       - 'File "pandas/_libs/index.pyx", line 167, in get_loc'
       - 'File "/home/a/.cache/huggingface/modules/transformers_modules/m/modeling.py", line 9, in forward'
     lookalikes: ['File "/srv/proj/lib/data.py", line 3, in load', 'File "/srv/bin/train.py", line 3, in main']
+  - kind: checkout-frame  # each with folders of its own, since people name theirs after frameworks too
+    match:
+      - '/src/(transformers|diffusers|accelerate|peft|llamafactory|axolotl)/'
+      - '/megatron/(core|training|legacy|model|data)/|/deepspeed/(runtime|ops|comm)/|/nemo/(collections|core|lightning)/'
+      - '/verl/(trainer|workers|utils|single_controller)/|/openrlhf/(cli|trainer|models|utils)/|/trl/trainer/'
+      - '/vllm/(v1|engine|entrypoints|model_executor|worker)/|/sglang/srt/|/swift/(cli|llm|trainers|pipelines)/'
+      - '/torchtitan/(components|distributed|models)/|/ultralytics/(engine|nn|models|utils)/|/fairseq_cli/|/fairseq/(models|modules|tasks|data)/'
+    samples:
+      - 'File "/home/a/transformers/src/transformers/trainer.py", line 9, in train'
+      - 'File "/opt/Megatron-LM/megatron/core/optimizer/optimizer.py", line 9, in step'
+      - 'File "/opt/verl/verl/trainer/main_ppo.py", line 9, in main'
+      - 'File "/opt/vllm/vllm/v1/engine/core.py", line 9, in step'
+      - 'File "/opt/torchtitan/torchtitan/components/loss.py", line 9, in forward'
+    lookalikes: ['File "/home/a/megatron/train.py", line 9, in main', 'File "/srv/src/datasets/coco.py", line 9, in load']
   - kind: numbered-source
     match: '^(?:-+> ?(?P<line>\d{1,9})|\d+)(?: (?P<source>.*)|$)'
     samples: [{line: '----> 2 train()', gives: {line: 2, source: train()}}, '11 except OSError:']
@@ -107,6 +121,7 @@ rules:
     samples: ["subprocess.CalledProcessError: Command 'x' returned non-zero exit status 1.", 'RuntimeError: Step 3 exited with non-zero status 1', 'RuntimeError: One of the subprocesses has abruptly died during map operation.']
   - kind: lost-peer
     match: ['(?i)Connection (closed|reset) by (remote )?peer|ConnectionResetError', '(?i)Broken ?pipe', '^EOFError$', 'BrokenProcessPool', 'resource_sharer\.py.* in detach', 'multiprocessing.spawn\.py.* in _main$', 'CancelledError']
+    unless: '^(requests|urllib3|httpx|httpcore|aiohttp|botocore)\.'  # a web server is no part of the job
     samples:
       - 'ConnectionResetError: [Errno 104] Connection reset by peer'
       - 'BrokenPipeError: [Errno 32] Broken pipe'
@@ -115,6 +130,7 @@ rules:
       - 'File "/usr/lib/python3.11/multiprocessing/resource_sharer.py", line 57, in detach'
       - 'File "/usr/lib/python3.11/multiprocessing/spawn.py", line 132, in _main'
       - asyncio.exceptions.CancelledError
+    lookalikes: ["requests.exceptions.ConnectionError: ('Connection aborted.', ConnectionResetError(104, 'Connection reset by peer'))"]
   - kind: leftover
     match: '(?i)address already in use|EADDRINUSE'
     samples: ['OSError: [Errno 98] Address already in use']

@@ -7,7 +7,7 @@ rules:
       - '(?i:(?:killed|exited|terminated|died|interrupted) (?:by|on|with|due to) signal|caught signal|WTERMSIG):? \(?(?P<signal>\d{1,2})\b'
       - '(?i:exit(?:ed)?[ _]?(?:with )?(?:exit |error )?(?:code|status)|return[ _]?code|terminated with code|退出代码)\W{0,3}?(?:is |of |为 ?)?(?P<code>-?\d{1,10})\b'
       - '(?:^[`*"]{0,3}|line \d+: +\d+ |^zsh: |^\[\d+\][+-]? +(?:\d+ )?|Fatal Python error: |Windows fatal exception: )(?P<signal>(?i:killed|segmentation fault|segfault|bus error|illegal (?:hardware )?instruction|aborted|abort|floating.point exception|terminated|hangup|access violation)|已杀死|段错误|总线错误|非法指令|浮点数例外|已放弃)(?:\W*$|: \d+$|: \d+ [a-z(]|\s?\((?:core|核心)| +\S*(?:python|torchrun|deepspeed|accelerate|nohup|CUDA_|bash|\$))'
-      - ': line \d+: +\d+ (?P<signal>Killed|Segmentation fault|Bus error|Illegal instruction|Aborted)\b'
+      - ': line \d+: +\d+ (?P<signal>Killed|Segmentation fault|Bus error|Illegal instruction|Aborted|Terminated|Hangup)\b'
     unless: '(?i)\b(regist\w+|install\w*|handler for)\b.*SIG[A-Z]'
     samples:
       - {line: "Command 'x' died with <Signals.SIGKILL: 9>.", gives: {signal: SIGKILL}}
@@ -15,14 +15,15 @@ rules:
       - {line: 'Process finished with exit code 137', gives: {code: 137}}
       - {line: 'Segmentation fault (core dumped)', gives: {signal: Segmentation fault}}
       - {line: 'run.sh: line 12: 4411 Killed ./train', gives: {signal: Killed}}
+      - {line: 'run.sh: line 8: 4411 Terminated timeout 4h ./train', gives: {signal: Terminated}}
     lookalikes: ['bus error: 0.29 | bicycle error: 0.40', 'Registered a handler for signal SIGUSR1']
   - kind: signal-name
     match:
       - '(?P<signal>(?i:segmentation fault|segfault|bus error|illegal (?:hardware )?instruction|floating.point exception)|段错误|非法指令|总线错误)'
       - '\b(?P<signal>SIG(?:KILL|SEGV|BUS|ILL|FPE|ABRT|HUP))\b'
-    unless: '(?i)bus error\W{1,3}\d+\.\d|\b(regist\w+|install\w*|handler for)\b.*SIG[A-Z]'
+    unless: '(?i)instruction was encountered|bus error\W{1,3}\d+\.\d|\b(regist\w+|install\w*|handler for)\b.*SIG[A-Z]'
     samples: [{line: 'Signal: Segmentation fault (11)', gives: {signal: Segmentation fault}}, 'the job got SIGKILL']
-    lookalikes: ['bus error: 0.29 | bicycle error: 0.40']
+    lookalikes: ['bus error: 0.29 | bicycle error: 0.40', 'CUDA error: an illegal instruction was encountered']
   - kind: [crash, crash-intro]
     match: '^terminate called after'
     samples: ["terminate called after throwing an instance of 'c10::Error'"]
@@ -55,6 +56,22 @@ rules:
   - kind: error  # Lmod, conda and micromamba
     match: '^(Conda|CommandNotFound)Error: |^Environment(Name|Location)NotFound: |^Lmod has detected the following error|^critical libmamba'
     samples: ['Lmod has detected the following error: The following module(s) are unknown:']
+  - kind: script-goes-on
+    match:
+      - ': (command not found|not found|未找到命令)$|^\S+: command not found: \S'
+      - '^\S+: (line )?\d+: .*: No such file( or directory)?$'
+      - '^(Conda|CommandNotFound)Error: |^Environment(Name|Location)NotFound: |^Lmod has detected the following error|Unable to locate a modulefile'
+    unless: '\b(python[\d.]*|torchrun|deepspeed|accelerate|mpirun|srun|[\w-]+-cli)(: (command not found|not found|No such file|未找到命令)|$)'  # the job itself
+    samples: ['job.sh: line 2: module: command not found', 'job.sh: line 3: env.sh: No such file or directory', 'EnvironmentNameNotFound: Could not find conda environment: llm']
+    lookalikes: ['job.sh: line 9: python3: command not found']
+  - kind: chatter  # what Lmod and conda add to those errors
+    match:
+      - '^Please check the spelling or version number|cache file is out-of-date|^Also make sure that all modulefiles|^(Try|Or load any one of these options):|^"[\w./+-]+"$|^If this module depends on others'
+      - '^You can list all discoverable environments|^To initialize your shell, run|^Currently supported shells are|^See .conda init --help|^IMPORTANT: You may need to close and restart'
+    samples: ['"cuda/9"', 'You can list all discoverable environments with `conda info --envs`.']
+  - kind: side-error  # a start-up file runs before the job, whatever becomes of it
+    match: '^\S*/\.(bashrc|bash_profile|profile|zshrc|zshenv):( line | |\w+:)?\d+: '
+    samples: ['/home/a/.bashrc: line 44: pyenv: command not found']
   - kind: [error, native]
     match: ['^FAILED: |^ninja: build stopped', '^nvcc fatal', '^Could not load library', '\bld: cannot find -l', '\.(cpp|cc|cu|cuh|h|c)[:(]\d[\d:)]* ?:? (fatal )?error']
     samples: ['FAILED: adam.o', 'nvcc fatal : Unsupported gpu architecture', 'Could not load library libcudnn.so.8', '/usr/bin/ld: cannot find -lcurand', 'adam.cpp:3:10: fatal error: cuda.h: No such file']
@@ -86,7 +103,7 @@ facts:
     in_paths: true
     match: ['\b[A-Z]:[\\/]+\w+[\\/]', 'WinError|\bwin32\b|\.dll\b|Windows fatal', '(?i)\b(on|OS\W{1,4}|platform\W{1,4}) ?windows\b|\bwin(dows)? ?1[01]\b']
     samples: ['C:\Users\a\train.py', 'OSError: [WinError 1455]', 'on Windows 11']
-  - {fact: os, value: macos, in_paths: true, match: '(?i)\b(macos|mac os|macbook|darwin)\b|/opt/homebrew/|\.dylib\b', samples: [on my MacBook]}
+  - {fact: os, value: macos, in_paths: true, match: '(?i)\b(macos|mac os|macbook|darwin)\b|/opt/homebrew/|\.dylib\b|(^|[\s"])(?-i:/Users/)\w', samples: [on my MacBook, /Users/a/train.py]}
   - {fact: os, value: linux, in_paths: true, match: '(?i)\b(linux|ubuntu|centos|debian|rhel)\b|(^|[\s"])/(home|usr|opt|root)/', samples: [/home/a/train.py]}
   - {fact: notebook, value: colab, in_paths: true, match: '(?i)\bcolab\b', samples: [on Google Colab]}
   - {fact: notebook, value: kaggle, in_paths: true, match: '(?i)\bkaggle\b', samples: [/kaggle/working/a.py]}

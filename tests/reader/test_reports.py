@@ -1,0 +1,35 @@
+"""Errors that a reporter denies, or has got past."""
+
+import pytest
+
+from tests.reader.pieces import cause_of
+from tests.samples import OWN_BUG, answer_to, traceback
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Training freezes\n\nIt is not CUDA out of memory, I checked. It hangs after one epoch.",
+        'The GPU idles\n\nEarlier I had "CUDA out of memory" but I fixed that. Why is it slow?',
+        'It crashes\n\nWe no longer see "CUDA out of memory", but the job dies.',
+        "训练卡住不动\n\n不是 CUDA out of memory，显存只用了一半，请问怎么办？",
+        "I split the batch because of CUDA out of memory, and now I get\n\n" + traceback(OWN_BUG),
+    ],
+)
+def test_an_error_that_is_set_aside_is_not_diagnosed(text):
+    answer = answer_to(text)
+    assert (answer["verdict"], cause_of(answer)) != ("diagnosed", "gpu-oom")
+    assert "out of memory" not in (answer["first_fault"] or {}).get("text", "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I doubled the batch and now I get RuntimeError: CUDA out of memory",
+        "It fails\n\nI fixed it once, but now it crashes with CUDA out of memory.",
+        "It fails\n\nI got CUDA out of memory and halved the batch, and now I get the same error.",
+        "It fails\n\nI get CUDA out of memory and could not fix it.",
+    ],
+)
+def test_the_present_error_stands(text):
+    assert cause_of(answer_to(text)) == "gpu-oom"
