@@ -68,6 +68,22 @@ def test_a_secret_is_masked_though_its_row_seems_short_of_the_edge():
 
 
 @pytest.mark.parametrize(
+    "misread",
+    [
+        "AKIA" + "PwUKR6TE3JW4GJUE",
+        "Ak1A" + "PWUKR6TE3JW4GJUE",
+        "wandb login d1befee47fbdOce72eddf9le41a72cc59acee41f",
+        "daPi" + "7aeea916fa75bb3e4b7O727c2b7eb7d2",
+        "g1pat-" + "3mfQKQU9gqfJICQJpk34",
+        "Sk-" + "ca1c65048905c3829b3bbdbb436181ef",
+    ],
+)
+def test_a_wrapped_secret_is_masked_though_a_character_of_it_is_misread(misread):
+    excerpt = seen(f"{'$ python train.py --note'.ljust(62, 's')} {misread}\n{TRACEBACK}")
+    assert lines(excerpt)[0].endswith(" [masked]") and excerpt.secrets == 1
+
+
+@pytest.mark.parametrize(
     ("read", "meant"),
     [
         ("osError：[Errno 24] Too many open fi1es", "OSError: [Errno 24] Too many open files"),
@@ -84,7 +100,10 @@ def test_slips_are_mended(read, meant):
     assert mended(read) == meant
 
 
-@pytest.mark.parametrize("line", ["No module named 'trasnformers'", "fall 101 DataSet l1 fp16"])
+@pytest.mark.parametrize(
+    "line",
+    ["No module named 'trasnformers'", "fall 101 DataSet l1 fp16", "HF_HUB_ENABLE_HF_TRANSFER=1"],
+)
 def test_the_users_own_words_and_slips_stay(line):
     assert mended(line) == line
 

@@ -11,6 +11,7 @@ from functools import cache
 
 from rapidfuzz.distance import Hamming
 
+from bot.intake.pictures.tokens import with_tokens_respelled
 from kb.format import formats
 from kb.load import built_in_cases
 from kb.signatures import message_patterns
@@ -43,7 +44,7 @@ def mended(line: str, site_patterns: tuple[str, ...] = ()) -> str:
     line = _WORD.sub(lambda word: _meant(word[0], known.get(_outline(word[0]), set())), line)
     for pattern, right in _PUNCTUATION:
         line = pattern.sub(right, line)
-    return line
+    return with_tokens_respelled(line)
 
 
 def are_two_words(end: str, start: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bot.intake.pictures.records import Row
 from bot.intake.pictures.slips import are_two_words
-from bot.intake.secrets import MASK, mask
+from bot.intake.pictures.tokens import is_one_token
 from kb.format import formats
 from kb.kinds import Kind
 
@@ -51,7 +51,8 @@ def lines_of(rows: Sequence[Row]) -> Iterator[str]:
             # If it ends the longest row, the edge seems to be one cell nearer.
             line += " " * (room + indent or are_two_words(line, row.text)) + row.text
         else:
-            yield from [line] * bool(line)
+            if line:
+                yield line
             line = " " * indent + row.text
         room = cells(edge - row.right)
     yield line
@@ -67,9 +68,5 @@ def _splits_a_secret(line: str, row: str, room: int) -> bool:
 
     A browser wraps early, at a hyphen, if what follows has no room.
     """
-    end, start = line[-200:], row.partition(" ")[0]
-    return room <= len(start) + 1 and _unmasked(end + start) < _unmasked(f"{end} {start}")
-
-
-def _unmasked(text: str) -> int:
-    return len(mask(text).replace(MASK, "").replace(" ", ""))
+    start = row.partition(" ")[0]
+    return room <= len(start) + 1 and is_one_token(line[-200:], start)
