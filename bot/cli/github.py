@@ -28,11 +28,13 @@ from bot.channels.github.api import (
     as_installation,
 )
 from bot.channels.github.case_drafts import draft_cases
-from bot.channels.github.config import Setups
-from bot.channels.github.history import PAGE, History, evidence_of, issues_of
+from bot.channels.github.history import PAGE, History, evidence_of
+from bot.channels.github.precedents import Precedents
 from bot.channels.github.preview import preview
-from bot.channels.github.records import REPOSITORY_NAME, Issue, Repository
+from bot.channels.github.queries import installation_of, issues_of, read_repository
+from bot.channels.github.records import REPOSITORY_NAME, Issue
 from bot.channels.github.settings import GitHubSettings
+from bot.channels.github.setups import Setups
 from bot.channels.github.store import NO_INSTALLATION, Store
 from bot.engine import Engine
 from bot.errors import UsageError
@@ -85,8 +87,8 @@ def run(args: argparse.Namespace) -> int:
     try:
         return int(args.command(args, load(GitHubSettings)))
     except GitHubError as error:
-        hint = "; check the name, and that the App or token may read it" * (error.status == 404)
-        raise UsageError(f"{error}{hint}") from None
+        hint = "; check the name, and that the App or token may read it"
+        raise UsageError(f"{error}{hint if error.status == 404 else ''}") from None
 
 
 def _register(args: argparse.Namespace, settings: GitHubSettings) -> int:
@@ -128,18 +130,18 @@ def _check(args: argparse.Namespace, settings: GitHubSettings) -> int:
 
 
 def _index(args: argparse.Namespace, settings: GitHubSettings) -> int:
-    installation = checkup.installation_of(settings, args.repository)
+    installation = installation_of(settings, args.repository)
     with (
         closing(open_database(load(Settings))) as database,
         as_installation(settings, installation) as api,
         tqdm(desc="closed issues read", unit="") as progress,
     ):
         store = Store(database)
-        known = store.add(_repository(api, args.repository), installation)
+        repo = store.add(read_repository(api, args.repository), installation)
         history = History(store, Engine.load(), settings.attachment_origins)
         while True:
             try:
-                for count in history.catch_up(api, known.id):
+                for count in history.catch_up(api, repo.id):
                     progress.update(count)
                 return 0
             except RateLimitedError as limit:
@@ -154,19 +156,19 @@ def _preview(args: argparse.Namespace, settings: GitHubSettings) -> int:
         closing(open_database(_scratch(Path(folder)))) as database,
     ):
         store, engine = Store(database), Engine.load()
-        known = store.add(_repository(api, args.repository), NO_INSTALLATION)
-        setup = Setups(engine).read(api, known.id, known.name)
+        repo = store.add(read_repository(api, args.repository), NO_INSTALLATION)
+        setup = Setups(engine).read(api, repo.id, repo.name)
         for problem in setup.problems:
             print(f"firstfault: {_printable(str(problem))}", file=sys.stderr)
         if setup.paused:
             return 2
         history = History(store, engine, settings.attachment_origins)
-        closed = _closed_issues(api, known.name, args.closed)
+        closed = _closed_issues(api, repo.name, args.closed)
         while page := list(islice(closed, PAGE)):
-            history.remember(known.id, page)
-        known = store.get(known.id) or known
-        seen = answered = 0
-        for issue, draft in preview(api, settings, history, known, setup, args.limit):
+            history.remember(repo.id, page)
+        repo = store.get(repo.id) or repo
+        precedents, seen, answered = Precedents(store, engine), 0, 0
+        for issue, draft in preview(api, settings, precedents, repo, setup, args.limit):
             speaks = draft is not None and draft.worth_posting
             seen, answered = seen + 1, answered + speaks
             verb, why = "comment" if speaks else "silent", draft.why if draft else "ignored"
@@ -179,7 +181,7 @@ def _preview(args: argparse.Namespace, settings: GitHubSettings) -> int:
 
 def _cases(args: argparse.Namespace, settings: GitHubSettings) -> int:
     with _reader(settings, args.repository) as api:
-        repository = _repository(api, args.repository)
+        repository = read_repository(api, args.repository)
         engine = Setups(Engine.load()).read(api, repository.id, repository.full_name).engine
         closed = _closed_issues(api, repository.full_name, args.closed)
         read = ((issue, evidence_of(issue, settings.attachment_origins)) for issue in closed)
@@ -221,12 +223,8 @@ def _reader(settings: GitHubSettings, name: str) -> Api:
         return Api(settings.github_api_url, Auth.Token(token))
     if settings.github_app_id:
         with suppress(RefusedError):  # it is not installed there yet
-            return as_installation(settings, checkup.installation_of(settings, name))
+            return as_installation(settings, installation_of(settings, name))
     return Api(settings.github_api_url, None)
-
-
-def _repository(api: Api, name: str) -> Repository:
-    return Repository.model_validate(api.get(f"/repos/{name}"))
 
 
 def _name(text: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import firstfault
-from bot.channels.github.config import read_case
+from bot.channels.github.setups import read_case
 from kb.parse import CaseError
 from tests.cli.test_diagnose import COMMAND, cli  # noqa: F401
 from tests.samples import JOB, steps, traceback

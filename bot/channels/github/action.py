@@ -14,14 +14,15 @@ from github import Auth
 
 from bot.channels.github.api import Api, GitHubError, RateLimitedError, RefusedError
 from bot.channels.github.attachments import DownloadError
-from bot.channels.github.config import Setups
 from bot.channels.github.events import Event, Task, task_of
 from bot.channels.github.gate import WORKFLOW_LOGIN, Work, work_for
 from bot.channels.github.history import History
+from bot.channels.github.queries import read_repository
 from bot.channels.github.records import Comment, Issue, Repository
-from bot.channels.github.responder import DELETED_LABEL, Outcome, Responder
+from bot.channels.github.responder import DELETED_LABEL, Responder, Result
 from bot.channels.github.settings import GitHubSettings
-from bot.channels.github.store import NO_INSTALLATION, Known, Store
+from bot.channels.github.setups import Setups
+from bot.channels.github.store import NO_INSTALLATION, Store, StoredRepository
 from bot.engine import Engine
 from bot.errors import UsageError
 from bot.service.database import open_database
@@ -59,81 +60,86 @@ def run_action() -> int:
         Api(settings.github_api_url, Auth.Token(token)) as api,
     ):
         store = Store(database)
-        known = store.add(event.repository or _workflows_repository(api), NO_INSTALLATION)
+        repo = store.add(event.repository or _workflows_repository(api), NO_INSTALLATION)
         if work is Work.RECORD_DELETION and event.issue:
-            record = partial(_record_deletion, api, Setups(engine), known, event.issue)
-            outcome = _with_retries(lambda _: record())
+            record = partial(_record_deletion, api, Setups(engine), repo, event.issue)
+            result = _with_retries(lambda _: record())
         elif task:
-            outcome = _answer(api, settings, engine, store, known, task)
+            result = _answer(api, settings, engine, store, repo, task)
         else:
-            outcome = _index(api, History(store, engine, settings.attachment_origins), known)
-    _report(outcome)
-    return 1 if outcome.problems else 0
+            result = _index(api, History(store, engine, settings.attachment_origins), repo)
+    _report(result)
+    return 1 if result.problems else 0
 
 
 def _workflows_repository(api: Api) -> Repository:
     """A scheduled run's event need not name it."""
-    return Repository.model_validate(api.get(f"/repos/{_from_runner('GITHUB_REPOSITORY')}"))
+    return read_repository(api, _from_runner("GITHUB_REPOSITORY"))
 
 
-def _index(api: Api, history: History, known: Known) -> Outcome:
+def _index(api: Api, history: History, repo: StoredRepository) -> Result:
     """It ends well wherever it stops, so that what it read is saved."""
     deadline, count = time.monotonic() + _INDEXING_SECONDS, 0
     try:
-        for closed in history.catch_up(api, known.id):
+        for closed in history.catch_up(api, repo.id):
             count += closed
             if time.monotonic() > deadline:
-                return Outcome(f"indexed {count} closed issues; the next run goes on")
+                return Result(f"indexed {count} closed issues; the next run goes on")
     except RefusedError:
         raise
     except GitHubError as error:
-        return Outcome(f"indexed {count} closed issues; the next run goes on: {error}")
-    return Outcome(f"indexed {count} closed issues")
+        return Result(f"indexed {count} closed issues; the next run goes on: {error}")
+    return Result(f"indexed {count} closed issues")
 
 
 def _answer(
-    api: Api, settings: GitHubSettings, engine: Engine, store: Store, known: Known, task: Task
-) -> Outcome:
+    api: Api,
+    settings: GitHubSettings,
+    engine: Engine,
+    store: Store,
+    repo: StoredRepository,
+    task: Task,
+) -> Result:
     """What the cache lacks is read for this answer alone, so attachments get little time."""
     history = History(store, engine, settings.attachment_origins, seconds_a_page=5)
     try:
-        pages = islice(history.catch_up(api, known.id), _PAGES_FOR_AN_ANSWER)
+        pages = islice(history.catch_up(api, repo.id), _PAGES_FOR_AN_ANSWER)
         print(f"read {sum(pages)} closed issues")
     except GitHubError as error:
         print(f"not all closed issues were read: {error}")
     feedback = Feedback(store.database, load(Settings))
-    responder = Responder(settings, store, Setups(engine), history, feedback, _is_the_workflow)
-    return _with_retries(partial(responder.respond, api, store.get(known.id) or known, task))
+    responder = Responder(settings, store, engine, feedback, _is_the_workflow)
+    return _with_retries(partial(responder.respond, api, store.get(repo.id) or repo, task))
 
 
-def _record_deletion(api: Api, setups: Setups, known: Known, issue: Issue) -> Outcome:
-    if setups.read(api, known.id, known.name).config.dry_run:
-        return Outcome("dry run: our comment was deleted")
+def _record_deletion(api: Api, setups: Setups, repo: StoredRepository, issue: Issue) -> Result:
+    if setups.read(api, repo.id, repo.name).config.dry_run:
+        return Result("dry run: our comment was deleted")
     api.write("POST", f"{issue.path}/labels", {"labels": [DELETED_LABEL]})
-    return Outcome("labelled: our comment was deleted")
+    return Result("labelled: our comment was deleted")
 
 
-def _report(outcome: Outcome) -> None:
-    print(outcome.summary)
-    if outcome.withheld:  # it quotes the log, and the runner obeys lines that start with ::
+def _report(result: Result) -> None:
+    print(result.summary)
+    if result.withheld:  # it quotes the log, and the runner obeys lines that start with ::
         resume = secrets.token_hex(16)
-        print(f"::stop-commands::{resume}\n{outcome.withheld}\n::{resume}::")
-    for problem in outcome.problems:
+        print(f"::stop-commands::{resume}\n{result.withheld}\n::{resume}::")
+    for problem in result.problems:
         file = _escaped(problem.file).replace(":", "%3A").replace(",", "%2C")
         print(f"::error file={file},line={problem.line}::{_escaped(problem.message)}")
 
 
-def _with_retries(work: Callable[[bool], Outcome]) -> Outcome:
-    """`work` is told whether to be patient with a failed download."""
+def _with_retries(work: Callable[[int], Result]) -> Result:
+    """`work` is told which attempt it is, from 1."""
     attempt = 0
     while True:
         attempt += 1
         try:
-            return work(attempt < 3)
+            return work(attempt)
         except RefusedError as error:
             if "not accessible" in str(error):
                 raise UsageError("give the workflow `permissions: issues: write`") from None
-            return Outcome(f"silent: {error}")
+            return Result(f"silent: {error}")
         except RetryAfter as later:
             wait = later.seconds
         except (GitHubError, DownloadError) as error:
@@ -146,7 +152,7 @@ def _with_retries(work: Callable[[bool], Outcome]) -> Outcome:
 
 
 def _is_the_workflow(comment: Comment) -> bool:
-    return comment.user.type == "Bot" and comment.user.login == WORKFLOW_LOGIN
+    return comment.user.is_a_bot and comment.user.login == WORKFLOW_LOGIN
 
 
 def _from_runner(name: str) -> str:

@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 from urllib.parse import unquote, urljoin
 
@@ -19,12 +20,11 @@ from bot.intake.pictures import Pictures
 from bot.intake.pictures.records import MAX_PICTURES
 from bot.intake.records import Excerpt, InputTooLargeError, UnreadError
 from bot.intake.selection import Budget
+from bot.service.settings import MEGABYTE
 
 log = logging.getLogger(__name__)
 
-MEGABYTE = 1 << 20
 MAX_ATTACHMENTS = 20  # in one issue and its replies
-_MAX_UNPACKED = 512 * MEGABYTE
 _MAX_LOGS = 2048
 _MAX_REDIRECTS = 5
 _LOG_TYPES = "txt|log|debug|md|out|err|jsonl?|csv|ipynb|gz|tgz|zip|tar|bz2|xz|zst"
@@ -49,12 +49,12 @@ class DownloadError(Exception):
     """The host is slow or down, so a later try may work."""
 
 
-class _RefusedError(Exception):
+class _UnreadableError(Exception):
     """The file will never be read. The message says why."""
 
 
 @dataclass(frozen=True)
-class Unread:
+class UnreadFile:
     name: str
     why: str  # holds none of the user's text
 
@@ -63,24 +63,25 @@ def shows_a_picture(text: str) -> bool:
     return _PICTURE.search(text) is not None
 
 
-def intake_for_an_issue(site_patterns: tuple[str, ...] = ()) -> Intake:
-    return Intake(Budget(1, site_patterns), _MAX_UNPACKED, _MAX_LOGS)
-
-
 @dataclass
 class Attachments:
     """Reads the attachments of one issue, which share the caps."""
 
     origins: Collection[Origin]
-    patient: bool = False  # raise DownloadError, in place of reporting the file as unread
+    will_retry: bool = False  # raise DownloadError, in place of reporting the file as unread
     max_bytes: int = 25 * MEGABYTE  # of one download
+    max_unpacked: int = 512 * MEGABYTE  # of all
     seconds_left: float = 60
-    intake: Intake = field(default_factory=intake_for_an_issue)
+    site_patterns: tuple[str, ...] = ()
     reads_pictures: bool = False  # each takes seconds
     _seen: set[str] = field(default_factory=set)
     _pictures: set[str] = field(default_factory=set)
 
-    def take(self, text: str) -> tuple[str, list[Excerpt], list[Unread]]:
+    @cached_property
+    def _intake(self) -> Intake:
+        return Intake(Budget(1, self.site_patterns), self.max_unpacked, _MAX_LOGS)
+
+    def take(self, text: str) -> tuple[str, list[Excerpt], list[UnreadFile]]:
         """The text without its links to attachments, their logs, and those not read."""
         excerpts: list[Excerpt] = []
         unread = []
@@ -90,22 +91,22 @@ class Attachments:
             self._seen.add(link["url"])
             name = names.shown(unquote(link["name"]))[-100:]
             if len(self._seen) > MAX_ATTACHMENTS:
-                unread.append(Unread(name, f"only the first {MAX_ATTACHMENTS} files are read"))
+                unread.append(UnreadFile(name, f"only the first {MAX_ATTACHMENTS} files are read"))
                 break
             try:
                 excerpts += self._read(name, self._download(link["url"]))
             except DownloadError:
-                if self.patient:
+                if self.will_retry:
                     raise
-                unread.append(Unread(name, "the download failed or took too long"))
-            except _RefusedError as error:
-                unread.append(Unread(name, str(error)))
+                unread.append(UnreadFile(name, "the download failed or took too long"))
+            except _UnreadableError as error:
+                unread.append(UnreadFile(name, str(error)))
         excerpts += self._errors_in_pictures(text) if self.reads_pictures else []
         return _LINK.sub("", text), excerpts, unread
 
     def _errors_in_pictures(self, text: str) -> list[Excerpt]:
         """One that cannot be read may be a plot, so it is worth no word on the issue."""
-        pictures = Pictures(self.intake.budget.site_patterns)
+        pictures = Pictures(self.site_patterns)
         for url in filter(self._allows, (link["url"] for link in _PICTURE.finditer(text))):
             if len(pictures) == MAX_PICTURES or len(self._pictures) == _PICTURES_OF_AN_ISSUE:
                 break
@@ -114,8 +115,8 @@ class Attachments:
             self._pictures.add(url)
             try:
                 pictures.add(f"screenshot {len(self._pictures)}", iter([self._download(url)]))
-            except (DownloadError, _RefusedError, UnreadError) as error:
-                if self.patient and isinstance(error, DownloadError):
+            except (DownloadError, _UnreadableError, UnreadError) as error:
+                if self.will_retry and isinstance(error, DownloadError):
                     raise
                 log.info("a picture is not read: %s", str(error) or "the download failed")
         return [each for each in pictures.read() if each.lines]
@@ -131,17 +132,17 @@ class Attachments:
         try:
             for _ in range(_MAX_REDIRECTS + 1):
                 if not self._allows(url):
-                    raise _RefusedError("it is served by a host that is not on the list")
+                    raise _UnreadableError("it is served by a host that is not on the list")
                 with _get(url, deadline) as response:
                     if response.is_redirect:
                         url = urljoin(url, response.headers["location"])
                         continue
                     return self._body(response, deadline)
-            raise _RefusedError("its address redirects too often")
+            raise _UnreadableError("its address redirects too often")
         except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
             raise DownloadError from error
         except ValueError:
-            raise _RefusedError("it redirects to an address that is not valid") from None
+            raise _UnreadableError("it redirects to an address that is not valid") from None
         finally:
             self.seconds_left = deadline - time.monotonic()
 
@@ -149,27 +150,27 @@ class Attachments:
         if response.status_code >= 500 or response.status_code == 429:
             raise DownloadError
         if response.status_code != 200 or "html" in response.headers.get("content-type", ""):
-            raise _RefusedError("it needs a login, as in a private repository, or was deleted")
+            raise _UnreadableError("it needs a login, as in a private repository, or was deleted")
         body = bytearray()
         while block := response.raw.read1(1 << 16, decode_content=False):
             body += block
             if len(body) > self.max_bytes:
-                raise _RefusedError(f"it is over {self.max_bytes // MEGABYTE} MB")
+                raise _UnreadableError(f"it is over {self.max_bytes // MEGABYTE} MB")
             if time.monotonic() > deadline:
                 raise DownloadError
         return bytes(body)
 
     def _read(self, name: str, data: bytes) -> list[Excerpt]:
         try:
-            excerpts = self.intake.read(name, io.BytesIO(data))
+            excerpts = self._intake.read(name, io.BytesIO(data))
         except InputTooLargeError:
-            raise _RefusedError("it unpacks to more than is read for one issue") from None
+            raise _UnreadableError("it unpacks to more than is read for one issue") from None
         if any(each.lines for each in excerpts):
             return as_one_job(excerpts)
         lost = next(
             (each.unread for each in excerpts if each.unread and each.unread.is_a_loss), None
         )
-        raise _RefusedError(f"it {lost.why}" if lost else "it holds no text")
+        raise _UnreadableError(f"it {lost.why}" if lost else "it holds no text")
 
 
 def _get(url: str, deadline: float) -> requests.Response:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from bot.answer import FirstFault, Verdict
 from bot.channels.github.api import Api
-from bot.channels.github.endings import Earlier, How, with_its_ending
-from bot.channels.github.precedents import excerpt_of
+from bot.channels.github.endings import EndingKind
+from bot.channels.github.precedent_text import excerpt_of
+from bot.channels.github.precedents import Precedent, with_its_ending
 from bot.channels.github.records import Issue
 from bot.engine import Engine
 from bot.intake.records import Excerpt
@@ -53,16 +54,16 @@ def draft_cases(
         yield CaseDraft(case_id, text, len(found))
 
 
-def _fix(resolved: Earlier) -> str:
+def _fix(resolved: Precedent) -> str:
     """Marked as unfinished, since it is another person's words about another job."""
     ending = resolved.ending
     words = " ".join(excerpt_of(ending.words).split())
-    if ending.how in (How.PULL_REQUEST, How.COMMIT):
+    if ending.kind in (EndingKind.PULL_REQUEST, EndingKind.COMMIT):
         return f"{UNFINISHED} name the first release with {ending.path}. {words}".strip()
     return f"{UNFINISHED} reword: {words}"
 
 
-def _source(resolved: Earlier, web_url: str) -> Source:
+def _source(resolved: Precedent, web_url: str) -> Source:
     issue = resolved.issue
     url = f"{web_url}/{issue.repository}/{resolved.ending.path}"
     return Source(title=f"How issue {issue.number} ended", url=url)

@@ -8,15 +8,13 @@ from fastapi import FastAPI, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import ValidationError
 
-from bot.channels.github.deliveries import EVENTS
-from bot.channels.github.events import Event
-from bot.channels.github.settings import GitHubSettings
+from bot.channels.github.events import HANDLED_EVENTS, Event
+from bot.channels.github.settings import WEBHOOK_ROUTE, GitHubSettings
 from bot.channels.github.worker import Worker
 from bot.service.errors import describe
 from bot.service.service import Service
 from bot.service.settings import MEGABYTE, load
 
-ROUTE = "/github/webhook"
 MAX_EVENT_BYTES = 25 * MEGABYTE  # GitHub sends nothing larger
 
 
@@ -34,13 +32,13 @@ def install(app: FastAPI, service: Service) -> None:
     secret = settings.github_webhook_secret.get_secret_value()
 
     worker = Worker(service, settings)
-    service.open_paths.add(ROUTE)
+    service.open_paths.add(WEBHOOK_ROUTE)
 
     def receive(request: Request, body: bytes) -> None:
         if not is_signed(secret, body, request.headers.get("x-hub-signature-256", "")):
             raise HTTPException(401, "The signature does not fit FIRSTFAULT_GITHUB_WEBHOOK_SECRET.")
         kind = request.headers.get("x-github-event")
-        if kind not in EVENTS:
+        if kind not in HANDLED_EVENTS:
             return
         if not (delivery := request.headers.get("x-github-delivery")):
             raise HTTPException(400, "The X-GitHub-Delivery header is missing.")
@@ -52,7 +50,7 @@ def install(app: FastAPI, service: Service) -> None:
             raise HTTPException(400, f"Not a GitHub event: {describe(error.errors())}") from None
         worker.accept(kind, delivery, event)
 
-    @app.post(ROUTE, status_code=202, include_in_schema=False)
+    @app.post(WEBHOOK_ROUTE, status_code=202, include_in_schema=False)
     async def webhook(request: Request) -> dict[str, bool]:
         body = bytearray()
         async for block in request.stream():

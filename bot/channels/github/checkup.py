@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bot.channels.github.api import Api, GitHubError, as_app, as_installation
-from bot.channels.github.channel import ROUTE
-from bot.channels.github.config import Setups
-from bot.channels.github.register import EVENTS, PERMISSIONS
-from bot.channels.github.settings import GitHubSettings
+from bot.channels.github.queries import installation_of
+from bot.channels.github.register import PERMISSIONS, SUBSCRIBED_EVENTS
+from bot.channels.github.settings import WEBHOOK_ROUTE, GitHubSettings
+from bot.channels.github.setups import Setups
 from bot.engine import Engine
 
 Finding = tuple[bool, str]  # whether it passed
@@ -43,18 +43,15 @@ def check_repository(settings: GitHubSettings, name: str) -> Iterator[Finding]:
         yield True, f"{name}: its settings and cases are sound"
 
 
-def installation_of(settings: GitHubSettings, name: str) -> int:
-    with as_app(settings) as api:
-        return int(api.get(f"/repos/{name}/installation")["id"])
-
-
 def _granted(what: str, holder: dict[str, dict[str, str]], remedy: str) -> Finding:
     missing = [
         f"{name}: {level}"
         for name, level in PERMISSIONS.items()
         if holder["permissions"].get(name) not in (level, "write")
     ]
-    missing += [f"the {event} event" for event in EVENTS if event not in holder["events"]]
+    missing += [
+        f"the {event} event" for event in SUBSCRIBED_EVENTS if event not in holder["events"]
+    ]
     if missing:
         return False, f"{what}: missing {', '.join(missing)}; {remedy}"
     return True, f"{what}: all that is needed is granted"
@@ -63,7 +60,7 @@ def _granted(what: str, holder: dict[str, dict[str, str]], remedy: str) -> Findi
 def _webhook(api: Api, settings: GitHubSettings, public_url: str | None) -> Iterator[Finding]:
     if not settings.github_webhook_secret:
         yield False, "webhook: set FIRSTFAULT_GITHUB_WEBHOOK_SECRET"
-    url, expected = api.get("/app/hook/config").get("url", ""), f"{public_url or ''}{ROUTE}"
+    url, expected = api.get("/app/hook/config").get("url", ""), f"{public_url or ''}{WEBHOOK_ROUTE}"
     if url.endswith(expected):
         yield True, f"webhook: events go to {url}"
     else:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.answer import Answer, ModelReply
-from bot.channels.github.attachments import Unread
+from bot.channels.github.attachments import UnreadFile
 from bot.channels.github.marker import Marker
 from bot.channels.github.text import mark_fenced
 from bot.intake.secrets import mask
@@ -56,9 +56,9 @@ def without_paragraph(body: str) -> tuple[str, str | None]:
 def diagnosis_block(diagnosis: Answer) -> str:
     """Parts are dropped whole to make it fit, since a cut could leave a fence open."""
     text = to_markdown(diagnosis, script_for(diagnosis) if diagnosis.worth_checking else None)
-    if len(text) > _ROOM_FOR_THE_ANSWER:
+    if len(text) > _ROOM_FOR_THE_ANSWER and diagnosis.worth_checking:
         rest = "`firstfault preflight LOG` prints the script, which is too long for a comment."
-        text = f"{to_markdown(diagnosis)}\n{rest * diagnosis.worth_checking}"
+        text = f"{to_markdown(diagnosis)}\n{rest}"
     if len(text) > _ROOM_FOR_THE_ANSWER:
         text = f"{code(diagnosis.headline)}\n\nThe full answer is too long for a comment."
     return text.strip()
@@ -69,22 +69,26 @@ def fault_block(diagnosis: Answer) -> str:
     return laid_out(it for it in what_happened(diagnosis) if isinstance(it, Evidence)).strip()
 
 
-def unread_block(unread: Sequence[Unread]) -> str:
+def unread_block(unread: Sequence[UnreadFile]) -> str:
     lines = [f"- {code(each.name)}: {each.why}." for each in unread[:5]]
     ask = "Some attachments could not be read. Please paste the log from its first error on.\n"
     return "\n".join([ask, *lines]) if lines else ""
 
 
-def problems_block(problems: Sequence[Problem], paused: bool) -> str:
+def paused_block(problems: Sequence[Problem]) -> str:
+    lead = "For the maintainers: firstfault is paused until its settings are mended."
+    return f"{lead}\n\n{_listed(problems)}"
+
+
+def skipped_cases_block(problems: Sequence[Problem]) -> str:
     if not problems:
         return ""
-    listing = fence("\n".join(shortened(mask(str(each))) for each in problems[:5]), "text")
-    if paused:
-        return (
-            f"For the maintainers: firstfault is paused until its settings are mended.\n\n{listing}"
-        )
     summary = "For the maintainers: some of this repository's cases were not used"
-    return f"<details>\n<summary>{summary}</summary>\n\n{listing}\n\n</details>"
+    return f"<details>\n<summary>{summary}</summary>\n\n{_listed(problems)}\n\n</details>"
+
+
+def _listed(problems: Sequence[Problem]) -> str:
+    return fence("\n".join(shortened(mask(str(each))) for each in problems[:5]), "text")
 
 
 def without_backlinks(markdown: str) -> str:

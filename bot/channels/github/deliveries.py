@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from bot.channels.github.api import Api
+from bot.channels.github.events import HANDLED_EVENTS
 
-EVENTS = ("issues", "issue_comment", "installation", "installation_repositories")
 _HOPELESS = (400, 413, 422)  # we read it and refused it
 
 
@@ -16,7 +16,7 @@ def missed(app: Api, since: datetime) -> list[int]:
         if datetime.fromisoformat(attempt["delivered_at"]) < since:
             break
         status = attempt["status_code"] or 0  # a timeout has none
-        if 200 <= status < 300 or status in _HOPELESS or attempt["event"] not in EVENTS:
+        if 200 <= status < 300 or status in _HOPELESS or attempt["event"] not in HANDLED_EVENTS:
             settled.add(attempt["guid"])
         else:
             failed.setdefault(attempt["guid"], attempt["id"])

@@ -6,14 +6,15 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot import conversation as talk
 from bot.answer import Answer, Verdict
 from bot.channels.github import comment, log_request
-from bot.channels.github.config import Setup
-from bot.channels.github.endings import Earlier
 from bot.channels.github.marker import Marker
-from bot.channels.github.precedents import earlier_block
+from bot.channels.github.precedent_text import precedents_block
+from bot.channels.github.precedents import Precedent
+from bot.channels.github.setups import Setup
 from bot.channels.github.thread import ISSUE, Step, Thread, digest_of
 from bot.chat import Turn
 from bot.conversation import Conversation
@@ -39,7 +40,7 @@ class Draft:
 class Drafter:
     setup: Setup
     thread: Thread
-    find_earlier: Callable[[Sequence[Excerpt]], list[Earlier]]
+    find_precedents: Callable[[Sequence[Excerpt]], list[Precedent]]
     web_url: str
 
     def draft(self, step: Step, last_answer: str | None = None) -> Draft:
@@ -87,19 +88,15 @@ class _Situation:
         self.rotate, self.unread = comment.ROTATE * leaked, comment.unread_block(step.unread)
         from_a_log = diagnosis.first_fault and diagnosis.first_fault.from_log
         self.is_urgent = bool((leaked and from_a_log) or (self.unread and self.failed))
-        self._earlier: list[Earlier] | None = None
+
+    @cached_property
+    def precedents(self) -> list[Precedent]:
+        """It takes calls to GitHub, so only the rows that show them ask."""
+        return self.drafter.find_precedents(self.step.conversation.evidence) if self.failed else []
 
     @property
-    def earlier(self) -> list[Earlier]:
-        """It takes calls to GitHub, so only the rows that show it ask."""
-        if self._earlier is None:
-            evidence = self.step.conversation.evidence
-            self._earlier = self.drafter.find_earlier(evidence) if self.failed else []
-        return self._earlier
-
-    @property
-    def links(self) -> str:
-        return earlier_block(self.earlier, self.drafter.web_url)
+    def precedents_text(self) -> str:
+        return precedents_block(self.precedents, self.drafter.web_url)
 
     def is_news(self) -> bool:
         """Whether this step itself made the answer, and not an earlier one or a new release."""
@@ -118,7 +115,7 @@ class _Situation:
 
 def _broken_settings(now: _Situation) -> Draft:
     digest = hashlib.sha256(repr(now.setup.problems).encode()).hexdigest()[:12]
-    report = comment.problems_block(now.setup.problems, paused=True)
+    report = comment.paused_block(now.setup.problems)
     worth = now.step.asked or (now.is_strong and now.step.id == ISSUE)
     return now.draft(digest, [report], worth, "the settings are broken")
 
@@ -146,23 +143,25 @@ def _diagnosis(now: _Situation) -> Draft:
     diagnosis = now.diagnosis
     # Our warning about secrets stands first, in place of the usual remark.
     shown = comment.diagnosis_block(replace(diagnosis, secrets_masked=0))
-    is_resolved = any(each.resolution for each in now.earlier)
+    is_resolved = any(each.resolution for each in now.precedents)
     leads = is_resolved and diagnosis.verdict is not Verdict.DIAGNOSED
-    return _answering(now, [now.links, shown] if leads else [shown, now.links], diagnosis)
+    return _answering(
+        now, [now.precedents_text, shown] if leads else [shown, now.precedents_text], diagnosis
+    )
 
 
 def _is_known_only_here(now: _Situation) -> bool:
-    return now.diagnosis.verdict is Verdict.UNKNOWN and bool(now.earlier)
+    return now.diagnosis.verdict is Verdict.UNKNOWN and bool(now.precedents)
 
 
 def _the_repositorys_answer(now: _Situation) -> Draft:
     """Without our plain reading of the error, which tells a maintainer nothing."""
     bare = replace(now.diagnosis, candidates=())
-    return _answering(now, [comment.fault_block(bare), now.links], bare)
+    return _answering(now, [comment.fault_block(bare), now.precedents_text], bare)
 
 
 def _answering(now: _Situation, blocks: Sequence[str], diagnosis: Answer) -> Draft:
-    problems = comment.problems_block(now.setup.problems, paused=False)
+    problems = comment.skipped_cases_block(now.setup.problems)
     worth = now.step.asked or now.is_urgent or now.is_news()
     why = diagnosis.verdict if worth else "the reply does not change the answer"
     draft = now.draft(now.answer, [now.rotate, now.said, *blocks, now.unread, problems], worth, why)
@@ -181,16 +180,16 @@ def _lacks_its_log(now: _Situation) -> bool:
 
 def _request_for_the_log(now: _Situation) -> Draft:
     thread = now.drafter.thread
-    worth = all(each.user.type == "Bot" for each in thread.comments)
+    worth = all(each.user.is_a_bot for each in thread.comments)
     why = "asks for the log" if worth else "people are already talking"
     draft = now.draft(_LOG_WANTED, [now.rotate, log_request.text_for(thread.issue)], worth, why)
     return replace(draft, verdict=Verdict.NEED_LOG)
 
 
 def _no_answer(now: _Situation) -> Draft:
-    verdict, blocks = now.diagnosis.verdict, [now.rotate, now.links, now.unread]
+    verdict, blocks = now.diagnosis.verdict, [now.rotate, now.precedents_text, now.unread]
     is_the_first = now.last_answer in (None, _LOG_WANTED)
-    worth = now.is_urgent or bool(now.earlier and is_the_first and now.is_news())
+    worth = now.is_urgent or bool(now.precedents and is_the_first and now.is_news())
     why = verdict + ", but too weak to post" * (verdict is Verdict.UNCERTAIN)
     return now.draft(_NO_ANSWER, blocks if any(blocks) else [comment.WITHDRAWN], worth, why)
 

@@ -5,7 +5,6 @@ It is read when it is quoted and never stored, so what was since deleted or hidd
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
@@ -23,7 +22,7 @@ _READ_OF_A_COMMENT = 2000  # characters
 _MIN_LETTERS = 12  # beside its pleasantries, a shorter comment says nothing
 
 
-class How(Enum):
+class EndingKind(Enum):
     PULL_REQUEST = auto()
     COMMIT = auto()
     REPORTERS_FIX = auto()
@@ -35,31 +34,19 @@ class How(Enum):
 
 
 @dataclass(frozen=True)
-class Ending:
-    how: How
+class IssueEnding:
+    kind: EndingKind
     path: str = ""  # of its page, below the repository's
     name: str = ""  # the pull request's or duplicate's number, or the commit's id
     words: str = ""  # the comment, or the pull request's title; not masked
 
     @property
     def resolves(self) -> bool:
-        return self.how not in (How.DUPLICATE, How.UNRESOLVED, How.UNKNOWN)
+        return self.kind not in (EndingKind.DUPLICATE, EndingKind.UNRESOLVED, EndingKind.UNKNOWN)
 
 
 @dataclass(frozen=True)
-class Earlier:
-    issue: Issue
-    ending: Ending
-    original: "Earlier | None" = None  # the issue that it duplicates
-
-    @property
-    def resolution(self) -> "Earlier | None":
-        """Of itself and its original, the one that was resolved."""
-        return next((it for it in (self, self.original) if it and it.ending.resolves), None)
-
-
-@dataclass(frozen=True)
-class Timeline:
+class IssueTimeline:
     issue: Issue
     comments: Sequence[Comment]  # of people, and not hidden
     merged: Sequence[Issue]  # this repository's merged pull requests that mention the issue
@@ -69,47 +56,30 @@ class Timeline:
     def closed_at(self) -> datetime:
         return self.issue.closed_at or self.issue.updated_at
 
-    def is_reporters(self, comment: Comment) -> bool:
-        return bool(comment.user.login) and comment.user.login == self.issue.user.login
+    @property
+    def closed_by(self) -> str | None:
+        return (self.closing.get("actor") or {}).get("login")
 
     def is_maintainers(self, comment: Comment) -> bool:
         """Whoever closed another's issue has the right to, though the membership be private."""
-        closer = (self.closing.get("actor") or {}).get("login")
-        closed_it = comment.user.login == closer and not self.is_reporters(comment)
+        closed_it = comment.user.login == self.closed_by and not self.issue.is_reporters(comment)
         return comment.by_a_maintainer or closed_it
 
 
-def read_issue(api: Api, repository: str, number: int) -> Issue | None:
-    """None if it was deleted, or moved to another repository, which may be private."""
-    with suppress(RefusedError):
-        issue = Issue.model_validate(api.get(f"/repos/{repository}/issues/{number}"))
-        if issue.repository == repository and issue.pull_request is None:
-            return issue
-    return None
-
-
-def with_its_ending(api: Api, issue: Issue) -> Earlier:
-    """A duplicate leads to its original, and no further."""
-    ending = _ending(api, issue)
-    is_named = ending.how is How.DUPLICATE and ending.name
-    if not (original := read_issue(api, issue.repository, int(ending.name)) if is_named else None):
-        return Earlier(issue, ending)
-    its_ending = _ending(api, original) if original.state == "closed" else Ending(How.UNKNOWN)
-    return Earlier(issue, ending, Earlier(original, its_ending))
-
-
-def _ending(api: Api, issue: Issue) -> Ending:
+def ending_of(api: Api, issue: Issue) -> IssueEnding:
     try:
         events = list(islice(api.items(f"{issue.path}/timeline"), _MAX_EVENTS))
     except RefusedError:
-        return Ending(How.UNKNOWN)
+        return IssueEnding(EndingKind.UNKNOWN)
     if len(events) == _MAX_EVENTS:
-        return Ending(How.UNKNOWN)
+        return IssueEnding(EndingKind.UNKNOWN)
     timeline = _timeline(issue, events)
-    return next(filter(None, (rule(timeline) for rule in _RULES)), Ending(How.UNRESOLVED))
+    return next(
+        filter(None, (rule(timeline) for rule in _RULES)), IssueEnding(EndingKind.UNRESOLVED)
+    )
 
 
-def _timeline(issue: Issue, events: Sequence[dict[str, Any]]) -> Timeline:
+def _timeline(issue: Issue, events: Sequence[dict[str, Any]]) -> IssueTimeline:
     def of_kind(kind: str) -> list[dict[str, Any]]:
         return [event for event in events if event.get("event") == kind]
 
@@ -118,55 +88,56 @@ def _timeline(issue: Issue, events: Sequence[dict[str, Any]]) -> Timeline:
     ]
     sources = (event["source"].get("issue") for event in of_kind("cross-referenced"))
     mentions = [Issue.model_validate(source) for source in sources if source]
-    return Timeline(
+    return IssueTimeline(
         issue,
-        [comment for comment in comments if comment.user.type != "Bot"],
+        [comment for comment in comments if not comment.user.is_a_bot],
         [it for it in mentions if it.repository == issue.repository and it.merged_at],
         [{}, *of_kind("closed")][-1],
     )
 
 
-def _closed_by_a_pull_request(timeline: Timeline) -> Ending | None:
+def _closed_by_a_pull_request(timeline: IssueTimeline) -> IssueEnding | None:
     """The timeline does not name it, but the issue closed as it was merged."""
     for pull in timeline.merged:
         if pull.merged_at and abs(timeline.closed_at - pull.merged_at) <= _SAME_MOMENT:
-            return Ending(How.PULL_REQUEST, f"pull/{pull.number}", str(pull.number), pull.title)
+            return IssueEnding(
+                EndingKind.PULL_REQUEST, f"pull/{pull.number}", str(pull.number), pull.title
+            )
     return None
 
 
-def _closed_by_a_commit(timeline: Timeline) -> Ending | None:
+def _closed_by_a_commit(timeline: IssueTimeline) -> IssueEnding | None:
     place = rf"/repos/{re.escape(timeline.issue.repository)}/commits/([0-9a-f]{{7,64}})$"
     found = re.search(place, timeline.closing.get("commit_url") or "")
-    return Ending(How.COMMIT, f"commit/{found[1]}", found[1][:7]) if found else None
+    return IssueEnding(EndingKind.COMMIT, f"commit/{found[1]}", found[1][:7]) if found else None
 
 
-def _the_reporter_says_what_worked(timeline: Timeline) -> Ending | None:
+def _the_reporter_says_what_worked(timeline: IssueTimeline) -> IssueEnding | None:
     """Their last word on it: a fix of their own, or that the comment before it worked."""
     for at, comment in reversed(list(enumerate(timeline.comments))):
-        if not timeline.is_reporters(comment):
+        if not timeline.issue.is_reporters(comment):
             continue
         if _says("still-fails", comment):
             return None
         if _says("tells-a-fix", comment) and (_says("it-worked", comment) or _closes(timeline, at)):
-            return _quoting(How.REPORTERS_FIX, timeline, comment)
+            return _quoting(EndingKind.REPORTERS_FIX, timeline, comment)
         if _says("it-worked", comment) and (advice := _confirmed_by(timeline, at)):
-            return _quoting(How.CONFIRMED, timeline, advice)
+            return _quoting(EndingKind.CONFIRMED, timeline, advice)
     return None
 
 
-def _closes(timeline: Timeline, at: int) -> bool:
+def _closes(timeline: IssueTimeline, at: int) -> bool:
     """The reporter closed the issue with this comment."""
-    closer = (timeline.closing.get("actor") or {}).get("login")
     with_it = abs(timeline.closed_at - timeline.comments[at].created_at) <= _SAME_MOMENT
-    return closer == timeline.issue.user.login and with_it
+    return timeline.closed_by == timeline.issue.user.login and with_it
 
 
-def _confirmed_by(timeline: Timeline, at: int) -> Comment | None:
+def _confirmed_by(timeline: IssueTimeline, at: int) -> Comment | None:
     """The advice since the reporter last spoke, if it is plain which one they mean."""
     thanks, since = timeline.comments[at], list(timeline.comments[:at])
-    while since and timeline.is_reporters(since[-1]) and not _says("still-fails", since[-1]):
+    while since and timeline.issue.is_reporters(since[-1]) and not _says("still-fails", since[-1]):
         since.pop()  # "I will try that"
-    start = max((n + 1 for n, it in enumerate(since) if timeline.is_reporters(it)), default=0)
+    start = max((n + 1 for n, it in enumerate(since) if timeline.issue.is_reporters(it)), default=0)
     advice = [comment for comment in since[start:] if _is_an_answer(comment)]
     if named := mentions_in(thanks.body):
         advice = [comment for comment in advice if comment.user.login.casefold() in named]
@@ -177,30 +148,30 @@ def _confirmed_by(timeline: Timeline, at: int) -> Comment | None:
     return advice[0] if is_as_confirmed or timeline.is_maintainers(advice[0]) else None
 
 
-def _marked_as_a_duplicate(timeline: Timeline) -> Ending | None:
+def _marked_as_a_duplicate(timeline: IssueTimeline) -> IssueEnding | None:
     issue = timeline.issue
     reference = re.compile(
         r"(?i)\b(?:dup(?:licate[ds]?|e)?(?: issue)? (?:of|with|to)|same (?:issue )?as):? "
         rf"(?:#|https?://[^/\s]+/{re.escape(issue.repository)}/issues/)(\d{{1,9}})\b"
     )
     for comment in reversed(timeline.comments):
-        if not (timeline.is_maintainers(comment) or timeline.is_reporters(comment)):
+        if not (timeline.is_maintainers(comment) or timeline.issue.is_reporters(comment)):
             continue
         found = reference.search(_prose(comment))
         if found and not _says("unsure", comment) and int(found[1]) != issue.number:
-            return Ending(How.DUPLICATE, name=found[1])
+            return IssueEnding(EndingKind.DUPLICATE, name=found[1])
         if _is_an_answer(comment):  # the talk went on, so an earlier mark did not end it
             break
-    return Ending(How.DUPLICATE) if issue.state_reason == "duplicate" else None
+    return IssueEnding(EndingKind.DUPLICATE) if issue.state_reason == "duplicate" else None
 
 
-def _a_maintainer_answered(timeline: Timeline) -> Ending | None:
+def _a_maintainer_answered(timeline: IssueTimeline) -> IssueEnding | None:
     """Their last answer, unless the reporter then said that it did not help."""
     for comment in reversed(timeline.comments):
-        if timeline.is_reporters(comment) and _says("still-fails", comment):
+        if timeline.issue.is_reporters(comment) and _says("still-fails", comment):
             return None
         if timeline.is_maintainers(comment) and _is_an_answer(comment) and _advises(comment):
-            return _quoting(How.MAINTAINERS_ANSWER, timeline, comment)
+            return _quoting(EndingKind.MAINTAINERS_ANSWER, timeline, comment)
     return None
 
 
@@ -226,16 +197,16 @@ def _prose(comment: Comment) -> str:
     return " ".join(line for line, fenced in lines if not fenced)[:_READ_OF_A_COMMENT]
 
 
-def _quoting(how: How, timeline: Timeline, comment: Comment) -> Ending:
+def _quoting(kind: EndingKind, timeline: IssueTimeline, comment: Comment) -> IssueEnding:
     path = f"issues/{timeline.issue.number}#issuecomment-{comment.id}"
     words = own_words(comment.body)
     is_risky = topics("tracker")["fetches-or-destroys"].fits(words)
     may_be_quoted = timeline.is_maintainers(comment) or not is_risky
-    return Ending(how, path, words=words if may_be_quoted else "")
+    return IssueEnding(kind, path, words=words if may_be_quoted else "")
 
 
 # The first that applies is the ending. None takes a stranger's word by itself.
-_RULES: Sequence[Callable[[Timeline], Ending | None]] = (
+_RULES: Sequence[Callable[[IssueTimeline], IssueEnding | None]] = (
     _closed_by_a_pull_request,
     _closed_by_a_commit,
     _the_reporter_says_what_worked,

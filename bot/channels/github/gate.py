@@ -10,10 +10,10 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from enum import Enum
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from bot.channels.github.marker import read_marker
-from bot.channels.github.text import command_in
+from bot.channels.github.text import Command, command_in
 
 NEW_FOR = timedelta(days=7)  # unasked, we do not start on an older issue
 WORKFLOW_LOGIN = "github-actions[bot]"
@@ -21,8 +21,15 @@ WORKFLOW_LOGIN = "github-actions[bot]"
 _INDEXING_EVENTS = ("schedule", "workflow_dispatch")
 
 Payload = Mapping[str, Any]
-# opened, edited: the issue. replied, amended: a comment was written, or edited or deleted.
-Cause = Literal["opened", "edited", "replied", "amended"]
+
+
+class Trigger(Enum):
+    """Why our comments on an issue may have to change. Queued jobs hold the values."""
+
+    ISSUE_OPENED = "opened"
+    ISSUE_EDITED = "edited"
+    REPLY_WRITTEN = "replied"
+    REPLY_CHANGED = "amended"  # edited or deleted
 
 
 class Work(Enum):
@@ -37,30 +44,31 @@ def work_for(kind: str, event: Payload) -> Work:
         return Work.INDEX
     if kind == "issue_comment" and _deletes_the_workflows_answer(event):
         return Work.RECORD_DELETION
-    cause = cause_of(kind, event)
-    if not cause or event["issue"].get("locked"):
+    trigger = trigger_of(kind, event)
+    if not trigger or event["issue"].get("locked"):
         return Work.NONE
-    return Work.NONE if cause == "edited" and _is_past(event["issue"]) else Work.ANSWER
+    if trigger is Trigger.ISSUE_EDITED and _is_past(event["issue"]):
+        return Work.NONE
+    return Work.ANSWER
 
 
-def cause_of(kind: str, event: Payload) -> Cause | None:
-    """Why our comments on the event's issue may have to change."""
+def trigger_of(kind: str, event: Payload) -> Trigger | None:
     issue, comment, action = event.get("issue"), event.get("comment"), event.get("action")
     if not issue or issue.get("pull_request") is not None:
         return None
     if kind == "issues" and action == "opened":
         transferred = "old_issue" in (event.get("changes") or {})
-        return None if transferred else "opened"
+        return None if transferred else Trigger.ISSUE_OPENED
     if kind == "issues" and action == "edited":
-        return "edited"
+        return Trigger.ISSUE_EDITED
     if kind != "issue_comment" or not comment:
         return None
     body = comment.get("body") or ""
     if _user(comment, "type") == "Bot" and read_marker(body):
         return None
-    if _user(comment, "login") != _user(issue, "login") and command_in(body) != "ask":
+    if _user(comment, "login") != _user(issue, "login") and command_in(body) is not Command.ASK:
         return None
-    return "replied" if action == "created" else "amended"
+    return Trigger.REPLY_WRITTEN if action == "created" else Trigger.REPLY_CHANGED
 
 
 def _deletes_the_workflows_answer(event: Payload) -> bool:

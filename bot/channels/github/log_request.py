@@ -26,7 +26,7 @@ def is_needed(issue: Issue, diagnosis: Answer) -> bool:
     is_untitled = not re.search(r"\w", _TAG.sub("", issue.title))
     reasons_not_to = {
         "a maintainer knows what a report needs": issue.by_a_maintainer,
-        "a program would not answer": issue.user.type == "Bot",
+        "a program would not answer": issue.user.is_a_bot,
         "its words tell the cause": any(it.confidence >= _LIKELY for it in diagnosis.candidates),
         "it points at the fault or its cure": wordings["knows-the-cause"].fits(text),
         "it quotes the error": is_all_text and wordings["quotes-the-error"].fits(text),

@@ -1,95 +1,98 @@
-"""The part of a comment that tells how earlier issues with the same fault ended."""
+"""Finds the closed issues that had the same fault, with how each ended."""
 
-import re
-import textwrap
+import threading
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from bot.channels.github.endings import Earlier, Ending, How
+from cachetools import LRUCache
+
+from bot.channels.github.api import Api
+from bot.channels.github.endings import EndingKind, IssueEnding, ending_of
+from bot.channels.github.history import fingerprint_of, model_of
+from bot.channels.github.queries import find_issue
 from bot.channels.github.records import Issue
-from bot.channels.github.text import mark_fenced
-from bot.intake.excerpt import read_text
-from bot.intake.records import InputError
-from bot.intake.secrets import mask
-from bot.responder.markdown import code, fence
-from bot.responder.wording import shortened
+from bot.channels.github.store import Store, StoredRepository
+from bot.engine import Engine
+from bot.intake.records import Excerpt
+from indexer.issues import Fault, IssueIndex, embed
 
-_MAX_LINES = 8
-_MAX_CHARACTERS = 500
-_WIDTH = 100  # GitHub does not wrap a code block
-_GOES_ON = "[…]"
-_SENTENCE_END = re.compile(r"(?<=[\w)`][.!?]) (?=[A-Z])|(?<=。)")
-_SENTENCES = {
-    How.PULL_REQUEST: "Closed by [pull request {name}]({url}), so an update may cure it:",
-    How.COMMIT: "Closed by [commit {name}]({url}), so an update may cure it.",
-    How.REPORTERS_FIX: "Its reporter [told what worked for them]({url}):",
-    How.CONFIRMED: "Its reporter said that [this]({url}) worked:",
-    How.MAINTAINERS_ANSWER: "A maintainer [answered]({url}):",
-    How.DUPLICATE: "Closed as a duplicate.",
-    How.UNRESOLVED: "Closed with no resolution that firstfault could find.",
-    How.UNKNOWN: "",
-}
+_SHOWN = 3
+_LOADED_REPOSITORIES = 32
 
 
-def earlier_block(earlier: Sequence[Earlier], web_url: str) -> str:
-    items = [_item(each, web_url) for each in earlier]
-    return "\n\n".join(["**Earlier issues with the same fault**", *items]) if items else ""
+@dataclass(frozen=True)
+class Precedent:
+    issue: Issue
+    ending: IssueEnding
+    original: "Precedent | None" = None  # the issue that it duplicates
+
+    @property
+    def resolution(self) -> "Precedent | None":
+        """Of itself and its original, the one that was resolved."""
+        return next((it for it in (self, self.original) if it and it.ending.resolves), None)
 
 
-def excerpt_of(words: str) -> str:
-    """Masked, and cut only where that leaves no part of a command."""
-    try:
-        lines = [text for _, text in read_text("comment", words).lines]
-    except InputError:
-        return ""
-    kept: list[str] = []
-    for paragraph in _paragraphs(lines):
-        longer = "\n".join([*kept, paragraph])
-        if len(longer) > _MAX_CHARACTERS or longer.count("\n") >= _MAX_LINES:
-            return "\n".join([*kept, _GOES_ON])
-        kept.append(paragraph)
-    return "\n".join(kept)
+def with_its_ending(api: Api, issue: Issue) -> Precedent:
+    """A duplicate leads to its original, and no further."""
+    ending = ending_of(api, issue)
+    is_named = ending.kind is EndingKind.DUPLICATE and ending.name
+    original = find_issue(api, issue.repository, int(ending.name)) if is_named else None
+    if not original:
+        return Precedent(issue, ending)
+    is_closed = original.state == "closed"
+    its_ending = ending_of(api, original) if is_closed else IssueEnding(EndingKind.UNKNOWN)
+    return Precedent(issue, ending, Precedent(original, its_ending))
 
 
-def _paragraphs(lines: Sequence[str]) -> list[str]:
-    """Each fenced block whole, without its fences, and each sentence of a long line."""
-    paragraphs: list[str] = []
-    block: list[str] = []
-    for line, fenced in [*mark_fenced(lines), ("", False)]:
-        if fenced:
-            block += [line] * (not line.lstrip().startswith(("```", "~~~")))
-            continue
-        paragraphs += ["\n".join(block).strip("\n"), *_prose(line.strip())]
-        block = []
-    return list(filter(None, paragraphs))
+@dataclass
+class _Loaded:
+    added_at: float
+    revision: int = 0
+    index: IssueIndex = field(default_factory=IssueIndex)
+    lock: threading.Lock = field(default_factory=threading.Lock)
 
 
-def _prose(line: str) -> list[str]:
-    sentences = _SENTENCE_END.split(line) if len(line) > _WIDTH else [line]
-    return [
-        sentence  # a line end inside a command would split it
-        if "`" in sentence or " --" in sentence
-        else textwrap.fill(sentence, _WIDTH, break_long_words=False, break_on_hyphens=False)
-        for sentence in sentences
-    ]
+class Precedents:
+    def __init__(self, store: Store, engine: Engine) -> None:
+        self._store, self._engine = store, engine
+        self._lock = threading.Lock()
+        self._loaded = LRUCache[int, _Loaded](_LOADED_REPOSITORIES)
 
+    def find(
+        self, api: Api, repo: StoredRepository, issue: Issue, excerpts: Sequence[Excerpt]
+    ) -> list[Precedent]:
+        """The resolved first. Each is read again, since it may be deleted, moved or reopened."""
+        found: list[Precedent] = []
+        told = {issue.number}
+        for number in self._search(repo, issue.number, fingerprint_of(self._engine, excerpts)):
+            other = None if number in told else find_issue(api, issue.repository, number)
+            if not other or other.state != "closed":
+                continue
+            ended = with_its_ending(api, other)
+            original = (ended.original or ended).issue.number
+            if original not in told:
+                found.append(ended)
+            told |= {number, original}
+            if sum(each.resolution is not None for each in found) == _SHOWN:
+                break
+        return sorted(found, key=lambda each: each.resolution is None)[:_SHOWN]
 
-def _item(earlier: Earlier, web_url: str) -> str:
-    home = f"{web_url}/{earlier.issue.repository}"
-    parts, last = [_named(earlier.issue, home)], earlier.original or earlier
-    if earlier.original:
-        state = ", which is open" * (earlier.original.issue.state == "open")
-        parts.append(f"A duplicate of {_named(earlier.original.issue, home)}{state}")
-    return ". ".join([*parts, _told(last.ending, home)]).strip()
+    def _search(self, repo: StoredRepository, number: int, fingerprint: str) -> list[int]:
+        if not (fingerprint and repo.revision):
+            return []
+        with self._lock:
+            loaded = self._loaded.get(repo.id)
+            if not loaded or loaded.added_at != repo.added_at:
+                loaded = self._loaded[repo.id] = _Loaded(repo.added_at)
+        [vector] = embed([fingerprint], self._engine.embedder)
+        with loaded.lock:
+            if repo.revision > loaded.revision:
+                loaded.index.update(
+                    self._store.faults_after(repo.id, loaded.revision, model_of(self._engine))
+                )
+                loaded.revision = repo.revision
+            return loaded.index.search(Fault(number, fingerprint, vector), 2 * _SHOWN)
 
-
-def _named(issue: Issue, home: str) -> str:
-    title = code(shortened(mask(issue.title), 100))
-    return f"[Issue {issue.number}]({home}/issues/{issue.number}) {title}"
-
-
-def _told(ending: Ending, home: str) -> str:
-    sentence = _SENTENCES[ending.how].format(name=ending.name, url=f"{home}/{ending.path}")
-    quoted = excerpt_of(ending.words)
-    if quoted in ("", _GOES_ON):
-        return sentence.removesuffix(":") + "." * sentence.endswith(":")
-    return f"{sentence}\n\n{fence(quoted, 'text')}"
+    def forget(self, repository: int) -> None:
+        with self._lock:
+            self._loaded.pop(repository, None)

@@ -14,6 +14,10 @@ class User(BaseModel):
     login: str = ""  # a deleted account has none
     type: str = "User"
 
+    @property
+    def is_a_bot(self) -> bool:
+        return self.type == "Bot"
+
 
 class _Post(BaseModel):
     id: Id
@@ -45,6 +49,9 @@ class Issue(_Post):
     repository_url: str
     state_reason: str | None = None
     closed_at: datetime | None = None
+
+    def is_reporters(self, comment: Comment) -> bool:
+        return bool(comment.user.login) and comment.user.login == self.user.login
 
     @property
     def merged_at(self) -> datetime | None:

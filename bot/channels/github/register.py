@@ -12,13 +12,12 @@ from typing import Any
 from urllib.parse import parse_qs, quote, urlsplit
 
 from bot.channels.github.api import Api
-from bot.channels.github.channel import ROUTE
-from bot.channels.github.settings import GitHubSettings
+from bot.channels.github.settings import WEBHOOK_ROUTE, GitHubSettings
 from bot.errors import UsageError
 
 # Contents is for .github/firstfault.yml and the repository's own cases.
 PERMISSIONS = {"issues": "write", "contents": "read", "metadata": "read"}
-EVENTS = ["issues", "issue_comment"]
+SUBSCRIBED_EVENTS = ["issues", "issue_comment"]
 _SECONDS_ALLOWED = 3600  # by GitHub, for the whole flow
 
 
@@ -82,11 +81,11 @@ def manifest(public_url: str, redirect_url: str) -> dict[str, Any]:
         "name": f"firstfault-{secrets.token_hex(2)}",  # each App needs a name of its own
         "description": "Finds the first fault in the log of a dead GPU training job.",
         "url": public_url,
-        "hook_attributes": {"url": public_url + ROUTE},
+        "hook_attributes": {"url": public_url + WEBHOOK_ROUTE},
         "redirect_url": redirect_url,
         "public": False,
         "default_permissions": PERMISSIONS,
-        "default_events": EVENTS,
+        "default_events": SUBSCRIBED_EVENTS,
     }
 
 

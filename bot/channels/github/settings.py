@@ -11,6 +11,7 @@ from urllib3.util import parse_url
 from bot.errors import UsageError
 from bot.service.settings import BaseUrl, EnvironmentSettings
 
+WEBHOOK_ROUTE = "/github/webhook"
 GITHUB_COM = "https://github.com"
 _GITHUB_COM_STORAGE = (
     "objects.githubusercontent.com",
@@ -30,7 +31,8 @@ def origin_of(url: str) -> Origin:
     return parts.scheme, parts.host, parts.port or (443 if parts.scheme == "https" else 80)
 
 
-def _origins(hosts: list[str]) -> frozenset[Origin]:
+def _origins(listed: str) -> frozenset[Origin]:
+    hosts = listed.replace(",", " ").split()
     return frozenset(origin_of(host if "://" in host else f"https://{host}") for host in hosts)
 
 
@@ -60,7 +62,7 @@ class GitHubSettings(EnvironmentSettings):
     @field_validator("github_attachment_hosts")
     @classmethod
     def _are_hosts(cls, value: str | None) -> str | None:
-        _origins((value or "").replace(",", " ").split())
+        _origins(value or "")
         return value
 
     @property
@@ -73,9 +75,8 @@ class GitHubSettings(EnvironmentSettings):
 
     @property
     def attachment_origins(self) -> frozenset[Origin]:
-        if self.github_attachment_hosts:
-            return _origins(self.github_attachment_hosts.replace(",", " ").split())
-        return _origins([self.web_url, *_GITHUB_COM_STORAGE * (self.web_url == GITHUB_COM)])
+        storage = _GITHUB_COM_STORAGE if self.web_url == GITHUB_COM else ()
+        return _origins(self.github_attachment_hosts or ",".join([self.web_url, *storage]))
 
     @property
     def is_used(self) -> bool:

@@ -54,7 +54,7 @@ _faults = sa.Table(
 
 
 @dataclass(frozen=True)
-class Known:
+class StoredRepository:
     """A repository that we serve."""
 
     id: int
@@ -83,22 +83,24 @@ class Post:
 class Store:
     database: Database
 
-    def add(self, repository: Repository, installation: int) -> Known:
+    def add(self, repository: Repository, installation: int) -> StoredRepository:
         change = {"installation": installation, "name": repository.full_name}
         insert = self.database.insert(_repositories).values(
             id=repository.id, added_at=time.time(), **change
         )
         upsert = insert.on_conflict_do_update(index_elements=["id"], set_=change)
         with self.database.begin() as connection:
-            return Known(**connection.execute(upsert.returning(_repositories)).one()._asdict())
+            return StoredRepository(
+                **connection.execute(upsert.returning(_repositories)).one()._asdict()
+            )
 
-    def get(self, repository: int) -> Known | None:
+    def get(self, repository: int) -> StoredRepository | None:
         return next(iter(self.all(id=repository)), None)
 
-    def all(self, **equal: int) -> list[Known]:
+    def all(self, **equal: int) -> list[StoredRepository]:
         with self.database.begin() as connection:
             rows = connection.execute(sa.select(_repositories).filter_by(**equal))
-            return [Known(*row) for row in rows]
+            return [StoredRepository(*row) for row in rows]
 
     def change(self, repository: int, **values: str | int | None) -> None:
         with self.database.begin() as connection:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from typing import Literal
+from enum import Enum, auto
 
 _FENCE = re.compile(r"[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)")
 _SCAFFOLDING = re.compile(r"_No response_|[-*] \[[ xX]\] .*")
@@ -12,6 +12,11 @@ _HIDDEN_OR_PICTURE = re.compile(
     r"(?s)<!--.*?(?:-->|\Z)|!\[[^\[\]\n]{0,300}\]\([^()\s]{0,500}\)|<img\s[^<>]{0,1000}>"
 )
 _COMMAND = re.compile(r"(?i) {0,3}/firstfault(?![\w/-])(?!\.\w)[ \t:,]*(stop\b)?")
+
+
+class Command(Enum):
+    ASK = auto()
+    STOP = auto()
 
 
 def split_lines(text: str) -> list[str]:
@@ -47,11 +52,11 @@ def issue_text(title: str, body: str) -> str:
     return "\n".join([title, "", *kept])
 
 
-def command_in(body: str) -> Literal["ask", "stop"] | None:
+def command_in(body: str) -> Command | None:
     """A command starts a line, outside code and quotes."""
     for line, fenced in mark_fenced(split_lines(body)):
         if not fenced and (command := _COMMAND.match(line)):
-            return "stop" if command[1] else "ask"
+            return Command.STOP if command[1] else Command.ASK
     return None
 
 

@@ -8,11 +8,18 @@ from dataclasses import dataclass, replace
 from bot import chat
 from bot import conversation as talk
 from bot.answer import Answer
-from bot.channels.github.attachments import Attachments, Unread
+from bot.channels.github.attachments import Attachments, UnreadFile
 from bot.channels.github.config import Config
 from bot.channels.github.marker import Marker, read_marker
 from bot.channels.github.records import Comment, Issue
-from bot.channels.github.text import command_in, has_code, issue_text, mentions_someone, reply_text
+from bot.channels.github.text import (
+    Command,
+    command_in,
+    has_code,
+    issue_text,
+    mentions_someone,
+    reply_text,
+)
 from bot.chat import Intent, Meaning, Scene, Turn
 from bot.conversation import Conversation
 from bot.engine import Engine
@@ -30,7 +37,7 @@ class Step:
     conversation: Conversation
     before: Conversation = Conversation()  # noqa: RUF009 (it is frozen)
     asked: bool = False
-    unread: tuple[Unread, ...] = ()
+    unread: tuple[UnreadFile, ...] = ()
     secrets: int = 0  # posted in this step
     turn: Turn | None = None  # of a follow-up that was meant for us
 
@@ -52,20 +59,19 @@ class Thread:
                 ours.setdefault(marker.step, (marker, comment))
         return cls(issue, comments, ours)
 
-    def is_reporter(self, comment: Comment) -> bool:
-        return bool(comment.user.login) and comment.user.login == self.issue.user.login
-
     def is_stopped(self, is_maintainer: Callable[[Comment], bool]) -> bool:
         """The reporter or a maintainer can stop us. Only they or a maintainer can ask again."""
         stopped_by = None
         for comment in self.comments:
             command, login = command_in(comment.body), comment.user.login
-            if command == "stop" and is_maintainer(comment):
+            if command is Command.STOP and is_maintainer(comment):
                 stopped_by = login
-            elif command == "stop" and self.is_reporter(comment):
+            elif command is Command.STOP and self.issue.is_reporters(comment):
                 stopped_by = stopped_by or login
             elif (
-                command == "ask" and stopped_by and (login == stopped_by or is_maintainer(comment))
+                command is Command.ASK
+                and stopped_by
+                and (login == stopped_by or is_maintainer(comment))
             ):
                 stopped_by = None
         return stopped_by is not None
@@ -80,9 +86,9 @@ class Thread:
         our_texts = [comment.body for _, comment in self.ours.values()]
         follows_us = False
         for comment in self.comments:
-            command, reporter = command_in(comment.body), self.is_reporter(comment)
-            asked = command == "ask" and not config.ignores_author(comment.user.login)
-            if comment.id not in our_ids and command != "stop" and (reporter or asked):
+            command, reporter = command_in(comment.body), self.issue.is_reporters(comment)
+            asked = command is Command.ASK and not config.ignores_author(comment.user.login)
+            if comment.id not in our_ids and command is not Command.STOP and (reporter or asked):
                 text, logs, unread = attachments.take(reply_text(comment.body, our_texts))
                 said = _read("reply", text)
                 step = Step(comment.id, last.conversation, last.conversation, asked, tuple(unread))

@@ -4,7 +4,6 @@ import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from functools import cached_property, partial
 from itertools import islice
@@ -20,13 +19,13 @@ from bot.channels.github.api import (
     as_app,
     as_installation,
 )
-from bot.channels.github.config import Setups
 from bot.channels.github.events import Event, Task, task_of
 from bot.channels.github.history import History
-from bot.channels.github.records import Comment, Issue
-from bot.channels.github.responder import HasPicturesError, Responder
+from bot.channels.github.queries import find_issue
+from bot.channels.github.records import Comment
+from bot.channels.github.responder import HasPicturesError, Responder, Result
 from bot.channels.github.settings import GitHubSettings
-from bot.channels.github.store import NO_INSTALLATION, Known, Store
+from bot.channels.github.store import NO_INSTALLATION, Store, StoredRepository
 from bot.service.jobs import Handler, Job, RetryAfter
 from bot.service.service import Service
 
@@ -36,7 +35,6 @@ _REPLY_THREADS = 4
 _REDELIVERY_WINDOW = timedelta(days=7)  # Enterprise Server's; github.com has 3
 _LATENESS = timedelta(minutes=15)  # of an attempt in GitHub's list
 _PAGES_A_TURN = 10  # then other repositories get theirs
-_PATIENT_ATTEMPTS = 3
 _DAY = 86400
 _INSTALLED = ("installation", "created")
 
@@ -45,18 +43,18 @@ class Worker:
     def __init__(self, service: Service, settings: GitHubSettings) -> None:
         self._service, self._settings = service, settings
         self._store = Store(service.database)
-        self._setups = Setups(service.engine)
         self._history = History(self._store, service.engine, settings.attachment_origins)
         self._responder = Responder(
-            settings, self._store, self._setups, self._history, service.feedback, self._is_ours
+            settings, self._store, service.engine, service.feedback, self._is_ours
         )
         self._paces: defaultdict[int, Pace] = defaultdict(Pace)
         self._swept_at = datetime.now(UTC) - _REDELIVERY_WINDOW
         handle = service.queue.handle
-        threads = _REPLY_THREADS + llm.AT_ONCE * bool(llm.configured())  # so many may wait for it
+        waiting_for_the_model = llm.AT_ONCE if llm.configured() else 0
+        threads = _REPLY_THREADS + waiting_for_the_model
         handle("github-reply", self._in_repository(self._reply), attempts=20, concurrency=threads)
-        with_pictures = partial(self._reply, in_a_hurry=False)
-        handle("github-pictures", self._in_repository(with_pictures), attempts=20, concurrency=1)
+        with_pictures = self._in_repository(self._reply_with_pictures)
+        handle("github-pictures", with_pictures, attempts=20, concurrency=1)
         handle("github-closed", self._in_repository(self._index_one), concurrency=1)
         handle("github-index", self._in_repository(self._index), concurrency=1)
         handle("github-redeliver", self._redeliver, concurrency=1)
@@ -83,70 +81,66 @@ class Worker:
             )
             if not (task or changes_history):
                 return
-            known = self._store.add(event.repository, installation)
+            repo = self._store.add(event.repository, installation)
             if task:
-                enqueue("github-reply", delivery, asdict(task))
+                enqueue("github-reply", delivery, task.to_payload())
             if changes_history:
-                enqueue("github-closed", delivery, {"repository": known.id, "number": issue.number})
-            if not known.since:
-                self._start_index(known)
+                enqueue("github-closed", delivery, {"repository": repo.id, "number": issue.number})
+            if not repo.since:
+                self._start_index(repo)
 
-    def _reply(self, api: Api, known: Known, job: Job, in_a_hurry: bool = True) -> None:
-        task, patient = Task(**job.payload), job.attempt < _PATIENT_ATTEMPTS
+    def _reply(self, api: Api, repo: StoredRepository, job: Job) -> None:
+        task = Task.from_payload(job.payload)
         try:
-            outcome = self._responder.respond(api, known, task, patient, in_a_hurry)
+            _log(task, self._responder.respond(api, repo, task, job.attempt, defer_pictures=True))
         except HasPicturesError:
             self._service.queue.enqueue("github-pictures", f"{task}/{job.enqueued_at}", job.payload)
-            return
-        log.info(outcome.summary, extra={"repository": known.id, "issue": job.payload["number"]})
 
-    def _index_one(self, api: Api, known: Known, job: Job) -> None:
+    def _reply_with_pictures(self, api: Api, repo: StoredRepository, job: Job) -> None:
+        task = Task.from_payload(job.payload)
+        _log(task, self._responder.respond(api, repo, task, job.attempt))
+
+    def _index_one(self, api: Api, repo: StoredRepository, job: Job) -> None:
         number = job.payload["number"]
-        try:
-            issue = Issue.model_validate(api.get(f"/repos/{known.name}/issues/{number}"))
-        except UninstalledError:
-            raise
-        except RefusedError:
-            issue = None
-        if issue and issue.repository.casefold() == known.name.casefold():
-            self._history.remember(known.id, [issue])
+        if issue := find_issue(api, repo.name, number):
+            self._history.remember(repo.id, [issue])
         else:
-            self._history.forget_issue(known.id, number)
+            self._history.forget_issue(repo.id, number)
 
-    def _index(self, api: Api, known: Known, _: Job) -> None:
-        with self._service.database.lock(f"github-index/{known.id}", wait=0):
-            pages = list(islice(self._history.catch_up(api, known.id), _PAGES_A_TURN))
-        if now := self._store.get(known.id):
-            progress = {"repository": known.id, "issues": sum(pages), "done": now.backlog is None}
+    def _index(self, api: Api, repo: StoredRepository, _: Job) -> None:
+        with self._service.database.lock(f"github-index/{repo.id}", wait=0):
+            pages = list(islice(self._history.catch_up(api, repo.id), _PAGES_A_TURN))
+        if now := self._store.get(repo.id):
+            progress = {"repository": repo.id, "issues": sum(pages), "done": now.backlog is None}
             log.info("indexed closed issues", extra=progress)
         if len(pages) == _PAGES_A_TURN:
             raise RetryAfter(0)
 
-    def _in_repository(self, work: Callable[[Api, Known, Job], None]) -> Handler:
+    def _in_repository(self, work: Callable[[Api, StoredRepository, Job], None]) -> Handler:
         def handler(job: Job) -> None:
-            known = self._store.get(job.payload["repository"])
-            if known is None:  # uninstalled meanwhile
+            repo = self._store.get(job.payload["repository"])
+            if repo is None:  # uninstalled meanwhile
                 return
-            pace = self._paces[known.installation]
+            pace = self._paces[repo.installation]
             try:
-                with as_installation(self._settings, known.installation, pace) as api:
-                    _waiting_for_limits(job, partial(work, api, known, job))
+                with as_installation(self._settings, repo.installation, pace) as api:
+                    _waiting_for_limits(job, partial(work, api, repo, job))
             except UninstalledError:
-                self._forget(installation=known.installation)
+                self._forget(installation=repo.installation)
             except RefusedError as error:
-                log.info("GitHub refused", extra={"repository": known.id, "status": error.status})
+                log.info("GitHub refused", extra={"repository": repo.id, "status": error.status})
 
         return handler
 
-    def _start_index(self, known: Known) -> None:
-        today = f"{known.id}/{known.added_at}/{time.time() // _DAY}"
-        self._service.queue.enqueue("github-index", today, {"repository": known.id})
+    def _start_index(self, repo: StoredRepository) -> None:
+        today = f"{repo.id}/{repo.added_at}/{time.time() // _DAY}"
+        self._service.queue.enqueue("github-index", today, {"repository": repo.id})
 
     def _catch_up(self) -> None:
         """Once a day for each repository. It also notices an uninstall that we never heard of."""
-        for known in self._store.all():
-            if known.installation != NO_INSTALLATION:
-                self._start_index(known)
+        for repo in self._store.all():
+            if repo.installation != NO_INSTALLATION:
+                self._start_index(repo)
 
     def _ask_for_missed(self) -> None:
         started = datetime.now(UTC)
@@ -164,14 +158,13 @@ class Worker:
             log.warning("a missed delivery cannot be had again", extra={"status": error.status})
 
     def _forget(self, **which: int) -> None:
-        for known in self._store.all(**which):
-            self._service.feedback.forget_scope(known.scope)
-            self._store.delete(known.id)
-            self._setups.forget(known.id)
-            self._history.forget(known.id)
+        for repo in self._store.all(**which):
+            self._service.feedback.forget_scope(repo.scope)
+            self._store.delete(repo.id)
+            self._responder.forget(repo.id)
 
     def _is_ours(self, comment: Comment) -> bool:
-        if comment.user.type != "Bot":
+        if not comment.user.is_a_bot:
             return False
         app = comment.performed_via_github_app or {"id": None}
         if self._settings.github_app_id in (str(app.get("id")), app.get("client_id")):
@@ -182,6 +175,10 @@ class Worker:
     def _login(self) -> str:
         with as_app(self._settings) as app:
             return f"{app.get('/app')['slug']}[bot]"
+
+
+def _log(task: Task, result: Result) -> None:
+    log.info(result.summary, extra={"repository": task.repository, "issue": task.number})
 
 
 def _waiting_for_limits(job: Job, work: Callable[[], object]) -> None:

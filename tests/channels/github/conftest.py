@@ -3,7 +3,6 @@ import json
 import pytest
 
 from bot.channels.github import api
-from bot.channels.github.config import Setups
 from bot.channels.github.events import Event, task_of
 from bot.channels.github.history import History
 from bot.channels.github.responder import Responder
@@ -64,8 +63,7 @@ class Bot:
         self._responder = Responder(
             self.settings,
             self.store,
-            Setups(engine),
-            self.history,
+            engine,
             self.feedback,
             lambda comment: comment.user.login == f"{payloads.SLUG}[bot]",
         )
@@ -75,7 +73,7 @@ class Bot:
         if task := task_of(sent.kind, event):
             known = self.store.add(event.repository, event.installation.id)
             with api.as_installation(self.settings, known.installation) as client:
-                return self._responder.respond(client, known, task)
+                return self._responder.respond(client, known, task, attempt=3)
         return None
 
     def catch_up(self, repository):

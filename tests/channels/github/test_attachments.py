@@ -8,7 +8,6 @@ import pytest
 
 from bot.channels.github.attachments import MAX_ATTACHMENTS, Attachments, DownloadError
 from bot.channels.github.settings import GitHubSettings
-from bot.intake.job import Intake
 from tests.channels.github import logs
 from tests.channels.github.web import Answer
 from tests.packing import tarred, zipped
@@ -46,7 +45,7 @@ UNREADABLE = {
     ),
     "bomb.tgz": (tgz(BLANK), "unpacks to more"),
     "twice.gz": (gzip.compress(gzip.compress(BLANK)), "unpacks to more"),
-    "many.zip": (zipped({f"{n}.log": b"a" for n in range(600)}), "unpacks to more"),
+    "many.zip": (zipped({f"{n}.log": b"a" for n in range(2049)}), "unpacks to more"),
     "bzip.zip": (zipped({"a": LOG}, zipfile.ZIP_BZIP2), "Deflate"),
     "damaged.zip": (zipped({"a": LOG})[:-30], "damaged"),
     "damaged.tgz": (tgz(LOG)[:20] + bytes(200), "damaged"),
@@ -80,8 +79,7 @@ def test_a_notebooks_error_is_read(github):
 def test_a_file_past_a_cap_or_unusable_is_named(github, name):
     content, why = UNREADABLE[name]
     link = github.attach(name, content)
-    intake = Intake(max_bytes=2 * MEGABYTE, max_files=512)
-    _, excerpts, [unread] = take(link, max_bytes=MEGABYTE, intake=intake)
+    _, excerpts, [unread] = take(link, max_bytes=MEGABYTE, max_unpacked=2 * MEGABYTE)
     assert excerpts == [] and unread.name == name and why in unread.why
 
 
@@ -110,7 +108,7 @@ def test_a_download_that_never_ends_is_given_up(github):
             time.sleep(0.02)
 
     with pytest.raises(DownloadError):
-        take(github.attach("a.log", Answer(body=drip())), seconds_left=0.3, patient=True)
+        take(github.attach("a.log", Answer(body=drip())), seconds_left=0.3, will_retry=True)
 
 
 def test_the_number_of_files_is_capped(github):

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.channels.github.config import MAX_CASES, parse_config
+from bot.channels.github.config import parse_config
+from bot.channels.github.setups import MAX_CASES
 from tests.channels.github import logs
 from tests.channels.github.fake import error
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.channels.github.precedents import excerpt_of
+from bot.channels.github.precedent_text import excerpt_of
 from tests.channels.github import logs, payloads
 from tests.channels.github.fake import error
 from tests.channels.github.model import Comment

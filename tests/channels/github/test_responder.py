@@ -6,9 +6,10 @@ import pytest
 
 from bot.answer import OtherError
 from bot.channels.github.comment import ROTATE, UNCHANGED, WITHDRAWN
-from bot.channels.github.config import Config, Setup
+from bot.channels.github.config import Config
 from bot.channels.github.drafts import Drafter
 from bot.channels.github.responder import MAX_COMMENTS
+from bot.channels.github.setups import Setup
 from bot.intake.excerpt import read_text
 from tests.channels.github import logs, payloads
 from tests.channels.github.model import Comment

@@ -12,11 +12,12 @@ from hypothesis import strategies as st
 
 from bot.answer import Answer, Candidate, FirstFault, Question, Quote
 from bot.channels.github import comment
-from bot.channels.github.attachments import Unread
-from bot.channels.github.config import read_case
-from bot.channels.github.endings import Earlier, Ending, How
+from bot.channels.github.attachments import UnreadFile
+from bot.channels.github.endings import EndingKind, IssueEnding
 from bot.channels.github.marker import Marker, read_marker
-from bot.channels.github.precedents import earlier_block
+from bot.channels.github.precedent_text import precedents_block
+from bot.channels.github.precedents import Precedent
+from bot.channels.github.setups import read_case
 from kb.parse import Problem, parse_case
 from kb.schema import Fix
 from tests.channels.github import logs
@@ -110,13 +111,13 @@ def test_no_log_title_or_case_can_act(log, prose, command, verdict):
     )
     case = read_case("c.yml", written.encode())
     similar = SimpleNamespace(number=3, repository="lab/job", title=log)
-    ending = Ending(How.CONFIRMED, "issues/3#issuecomment-1", words=f"{prose}\n{log}")
+    ending = IssueEnding(EndingKind.CONFIRMED, "issues/3#issuecomment-1", words=f"{prose}\n{log}")
     assert_safe(
         whole(
             diagnosis_of(case, log, verdict),
-            earlier_block([Earlier(similar, ending)], "https://github.com"),
-            comment.unread_block([Unread(log, "it is damaged")]),
-            comment.problems_block([Problem(log, 1, prose)], paused=False),
+            precedents_block([Precedent(similar, ending)], "https://github.com"),
+            comment.unread_block([UnreadFile(log, "it is damaged")]),
+            comment.skipped_cases_block([Problem(log, 1, prose)]),
         )
     )
 

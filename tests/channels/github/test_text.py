@@ -1,6 +1,6 @@
 import pytest
 
-from bot.channels.github.text import command_in, issue_text
+from bot.channels.github.text import Command, command_in, issue_text
 
 
 def test_scaffolding_goes_and_line_numbers_stay():
@@ -20,9 +20,9 @@ def test_scaffolding_goes_and_line_numbers_stay():
 @pytest.mark.parametrize(
     ("body", "command"),
     [
-        ("/firstfault", "ask"),
-        ("Any idea?\r\n /FirstFault please", "ask"),
-        ("/firstfault  Stop.", "stop"),
+        ("/firstfault", Command.ASK),
+        ("Any idea?\r\n /FirstFault please", Command.ASK),
+        ("/firstfault  Stop.", Command.STOP),
         ("> /firstfault stop", None),
         ("```\n/firstfault\n```", None),
         ("Type `/firstfault` to ask", None),

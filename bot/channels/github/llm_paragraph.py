@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot import consultation
 from bot.channels.github import comment
-from bot.channels.github.config import Setup
 from bot.channels.github.drafts import Draft
+from bot.channels.github.setups import Setup
 from bot.channels.github.thread import Step
 from bot.chat import Scene
 
