@@ -133,7 +133,7 @@ def _all_arrived(graph: WaitGraph) -> Hang:
     """It always applies. Where other groups wait for this one, its ranks are where to look."""
     ends = [wait for wait in graph.waits if not wait.absent]
     if any(wait.lacks_members for wait in ends):
-        reason = "They wait for ranks whose dumps are missing, so these cannot tell which is stuck."
+        reason = "The stuck rank may be any of those whose dumps are missing."
         return Hang(HangKind.UNCLEAR, "dumps-are-missing", reason, {})
     stuck = sorted(rank for wait in ends for rank in wait.ranks) if graph.missed else []
     reason = (
