@@ -1,4 +1,4 @@
-"""Loads the pre-flight checks and their shared shell code. docs/preflight.md gives the format."""
+"""Loads the pre-flight checks and their shared shell code. docs/checks.md gives the format."""
 
 import re
 from collections.abc import Mapping
