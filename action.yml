@@ -54,7 +54,9 @@ runs:
           sh deploy/setup.sh --no-dev --no-example
           .venv/bin/python -c 'from bot.engine import Engine; Engine.load().warm()'
         else
-          sh deploy/setup.sh --light
+          options=(--light)
+          [ "$WORK" != answer-with-ocr ] || options+=(--ocr)
+          sh deploy/setup.sh "${options[@]}"
           echo "model=none" >> "$GITHUB_OUTPUT"
         fi
 

@@ -4,16 +4,18 @@
 #   --no-dev      leave out the test tools
 #   --no-example  install only: no model download, no index, no example
 #   --light       only what the GitHub Action needs with FIRSTFAULT_MODEL=none
+#   --ocr         with --light: also what reads screenshots
 set -eu
 cd "$(dirname "$0")/.."
 
-target='.[dev]' example=yes light=no
+target='.[dev]' example=yes light=no ocr=no
 for option in "$@"; do
     case $option in
     --no-dev) target=. ;;
     --no-example) example=no ;;
     --light) light=yes ;;
-    *) echo "usage: sh deploy/setup.sh [--no-dev] [--no-example] [--light]" >&2 && exit 2 ;;
+    --ocr) ocr=yes ;;
+    *) echo "usage: sh deploy/setup.sh [--no-dev] [--no-example] [--light [--ocr]]" >&2 && exit 2 ;;
     esac
 done
 
@@ -44,6 +46,7 @@ for needed in tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencie
     if re.match(r"[\w.-]+", needed)[0] not in left_out:
         print(needed)
 PYTHON
+    [ "$ocr" = no ] || printf '%s\n' onnxruntime pillow rapidocr >>.venv/light.txt
     install --no-compile --constraint requirements.lock --requirement .venv/light.txt
     install --no-deps --editable .
     exit 0

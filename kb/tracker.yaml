@@ -1,5 +1,5 @@
 # How people talk on an issue tracker. bot/channels/github/endings.py reads from these how an issue
-# ended, and drafts.py whether a report needs its log. They are matched outside code blocks and quotes.
+# ended, and log_request.py whether a report needs its log. They are matched outside code blocks and quotes.
 # `\b` knows only ASCII letters, so other alphabets are matched by stems.
 
 it-worked:
@@ -35,6 +35,7 @@ tells-a-fix:
     - '(?i)\b((down|up)grad|updat|(re|un)?install|set|switch|chang|remov|delet|add|us|pass|pinn?|disabl|enabl|reduc|lower|increas|replac)(e|ed|d|ing|ting)?\b.{3,120}\b(solved|solves|fixed|fixes|resolved|works|worked|did the trick|went away|is gone|runs)\b'
     - '(?i)\b(turn(s|ed) out|the (problem|issue|cause|reason|fix|solution|culprit) (was|is)|caused by|(occurred|happened|failed|was) because|I (had )?forgot|I (had|needed) to|my mistake\W+\w)|\b(solution|fix|workaround|solved|fixed|figured it out)[:：] *\S'
     - '(?i)\b\d+\.\d+\S* (works|worked)\b'
+    - '(?i)([^h ]ing|[\d`]|[_=]\w+) ((fixed|solved|resolved) (it|th\w+)|did the trick)\b'
     - '(升级|降级|更新|重装|安装|改|换|设置|删|加上|去掉).{2,60}(解决|可以了|好了|就行|即可)|原因是|是因为|解决了?[，,:：].{6}'
   unless: '(?i)\b(your|the above|this) (suggestion|advice|fix|solution|method|command|tip)\b'
   samples:
@@ -43,8 +44,10 @@ tells-a-fix:
     - Turns out the disk was full
     - It failed because the path was relative
     - Release 2.1 works
+    - Gradient checkpointing fixed it, thanks
+    - NCCL_P2P_DISABLE=1 did the trick
     - 把 transformers 降级到 4.40 就可以了
-  lookalikes: ['Thanks, it works now', 'Solved.', It works after applying your fix]
+  lookalikes: ['Thanks, it works now', 'Solved.', It works after applying your fix, That fixed it, Nothing fixed it]
 
 # It works, and not because of what anyone said.
 by-itself:

@@ -14,6 +14,7 @@ import requests
 import urllib3
 
 from bot.channels.github.settings import Origin, origin_of
+from bot.channels.github.text import pictures_in
 from bot.intake import names
 from bot.intake.job import Intake, as_one_job
 from bot.intake.pictures import Pictures
@@ -34,14 +35,6 @@ _LINK = re.compile(
     rf"/files/\d{{1,20}}/(?P<name>[\w.%+~-]{{1,400}}\.(?:{_LOG_TYPES})))(?!\.?\w)\)?",
     re.IGNORECASE | re.ASCII,
 )
-# As GitHub writes a pasted picture. A video has the same kind of address, but stands bare.
-_PICTURE = re.compile(
-    r"""(?:!\[[^\[\]\n]{0,300}\]\(|<img\s[^<>]{0,500}?src=["'])"""
-    r"(?P<url>https?://[\w.:-]{1,260}/"
-    r"(?:(?:user-attachments|[\w.-]{1,100}/[\w.-]{1,100})/assets/[\w/-]{1,100}"
-    r"|\d{1,20}/[\w-]{1,100}\.(?:png|jpe?g)))",
-    re.IGNORECASE | re.ASCII,
-)
 _PICTURES_OF_AN_ISSUE = 2 * MAX_PICTURES
 
 
@@ -57,10 +50,6 @@ class _UnreadableError(Exception):
 class UnreadFile:
     name: str
     why: str  # holds none of the user's text
-
-
-def shows_a_picture(text: str) -> bool:
-    return _PICTURE.search(text) is not None
 
 
 @dataclass
@@ -107,7 +96,7 @@ class Attachments:
     def _errors_in_pictures(self, text: str) -> list[Excerpt]:
         """One that cannot be read may be a plot, so it is worth no word on the issue."""
         pictures = Pictures(self.site_patterns)
-        for url in filter(self._allows, (link["url"] for link in _PICTURE.finditer(text))):
+        for url in filter(self._allows, pictures_in(text)):
             if len(pictures) == MAX_PICTURES or len(self._pictures) == _PICTURES_OF_AN_ISSUE:
                 break
             if url in self._pictures:

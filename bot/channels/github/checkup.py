@@ -36,7 +36,13 @@ def check(settings: GitHubSettings, public_url: str | None) -> Iterator[Finding]
 
 
 def check_repository(settings: GitHubSettings, name: str) -> Iterator[Finding]:
-    with as_installation(settings, installation_of(settings, name)) as api:
+    try:
+        installation = installation_of(settings, name)
+    except GitHubError as error:
+        remedy = "check the name, and add it to the repositories that the App is installed on"
+        yield False, f"{name}: {remedy if error.status == 404 else error}"
+        return
+    with as_installation(settings, installation) as api:
         setup = Setups(Engine.load()).read(api, 0, name)
     yield from ((False, str(problem)) for problem in setup.problems)
     if not setup.problems:
@@ -70,9 +76,7 @@ def _webhook(api: Api, settings: GitHubSettings, public_url: str | None) -> Iter
         if 200 <= status < 300:
             yield True, "deliveries: the latest one arrived"
         elif status == 401:
-            yield (
-                False,
-                "deliveries: the server's FIRSTFAULT_GITHUB_WEBHOOK_SECRET is not the App's",
-            )
+            secret = "FIRSTFAULT_GITHUB_WEBHOOK_SECRET"
+            yield False, f"deliveries: the server's {secret} is not the App's"
         else:
             yield False, f"deliveries: the latest one failed ({status}); is the server up at {url}?"

@@ -21,12 +21,12 @@ _CODE_OR_LINK = re.compile(
     r"\\.|(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|(?P<link>https?://(?:www\.)?github\.com/)", re.IGNORECASE
 )
 _NOTICE = (
-    "<sub>This is an automatic comment by firstfault, and it can be wrong. Reply with a question, "
-    "more log or the script's output, or with `/firstfault stop` to end it.</sub>"
+    "<sub>This is an automatic comment by firstfault, and it can be wrong. Reply with more log, "
+    "ask with `/firstfault` and your question, or end it with `/firstfault stop`.</sub>"
 )
 
 _PARAGRAPH = re.compile(
-    rf"<!-- firstfault brief=([0-9a-f]{{12}}) -->\n\n(?:>.*\n)+\n(?={re.escape(_NOTICE)}\s*\Z)"
+    r"<!-- firstfault brief=([0-9a-f]{12}) -->\n\n(?:>.*\n)+\n(?=<sub>.*</sub>\s*\Z)"
 )
 
 UNCHANGED = "The answer in the earlier comment still stands."

@@ -24,6 +24,13 @@ from bot.intake.records import Excerpt
 _NO_ANSWER = "none"
 _LOG_WANTED = "log-wanted"
 _EVEN_ODDS = 0.5
+_WHY_NO_ANSWER = {
+    Verdict.DIAGNOSED: "the cause is below the threshold",
+    Verdict.UNCERTAIN: "uncertain, but too weak to post",
+    Verdict.UNKNOWN: "no case explains the error",
+    Verdict.NEED_LOG: "there is no error to read",
+    Verdict.NO_FAILURE: "no failure is reported",
+}
 
 
 @dataclass(frozen=True)
@@ -82,10 +89,15 @@ class _Situation:
         # A request for the log says nothing that the reporter could follow up.
         turn = step.turn if step.asked or self.last_answer != _LOG_WANTED else None
         self.said = turn.to_markdown() if turn else ""
-        self.is_wanted = bool(turn and self.said and _is_worth_saying(turn))
+        thread, posted_as = self.drafter.thread, comment.without_backlinks(self.said).strip()
+        is_a_repeat = any(posted_as in body for body in thread.our_words(before=step.id))
+        self.is_wanted = bool(turn and self.said and _is_worth_saying(turn) and not is_a_repeat)
         # These two are worth telling with no diagnosis, as long as a job did fail.
         leaked = step.secrets > 0 or (self.last_answer is None and diagnosis.secrets_masked > 0)
-        self.rotate, self.unread = comment.ROTATE * leaked, comment.unread_block(step.unread)
+        # The edit history keeps a secret, so the warning outlasts the edit that takes it out.
+        was_warned = step.id in thread.ours and comment.ROTATE in thread.ours[step.id][1].body
+        self.rotate = comment.ROTATE if leaked or was_warned else ""
+        self.unread = comment.unread_block(step.unread)
         from_a_log = diagnosis.first_fault and diagnosis.first_fault.from_log
         self.is_urgent = bool((leaked and from_a_log) or (self.unread and self.failed))
 
@@ -143,6 +155,8 @@ def _diagnosis(now: _Situation) -> Draft:
     diagnosis = now.diagnosis
     # Our warning about secrets stands first, in place of the usual remark.
     shown = comment.diagnosis_block(replace(diagnosis, secrets_masked=0))
+    if not now.failed:
+        return _answering(now, [shown, log_request.IF_IT_FAILED], diagnosis)
     is_resolved = any(each.resolution for each in now.precedents)
     leads = is_resolved and diagnosis.verdict is not Verdict.DIAGNOSED
     return _answering(
@@ -187,11 +201,11 @@ def _request_for_the_log(now: _Situation) -> Draft:
 
 
 def _no_answer(now: _Situation) -> Draft:
-    verdict, blocks = now.diagnosis.verdict, [now.rotate, now.precedents_text, now.unread]
+    blocks = [now.rotate, now.precedents_text, now.unread]
     is_the_first = now.last_answer in (None, _LOG_WANTED)
     worth = now.is_urgent or bool(now.precedents and is_the_first and now.is_news())
-    why = verdict + ", but too weak to post" * (verdict is Verdict.UNCERTAIN)
-    return now.draft(_NO_ANSWER, blocks if any(blocks) else [comment.WITHDRAWN], worth, why)
+    blocks = blocks if any(blocks) else [comment.WITHDRAWN]
+    return now.draft(_NO_ANSWER, blocks, worth, _WHY_NO_ANSWER[now.diagnosis.verdict])
 
 
 def _is_a_long_shot(diagnosis: Answer) -> bool:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.channels.github.marker import read_marker
-from bot.channels.github.text import Command, command_in
+from bot.channels.github.text import Command, command_in, pictures_in
 
 NEW_FOR = timedelta(days=7)  # unasked, we do not start on an older issue
 WORKFLOW_LOGIN = "github-actions[bot]"
@@ -35,6 +35,7 @@ class Trigger(Enum):
 class Work(Enum):
     INDEX = "index"
     ANSWER = "answer"
+    ANSWER_WITH_OCR = "answer-with-ocr"
     RECORD_DELETION = "record-deletion"
     NONE = "none"
 
@@ -49,7 +50,8 @@ def work_for(kind: str, event: Payload) -> Work:
         return Work.NONE
     if trigger is Trigger.ISSUE_EDITED and _is_past(event["issue"]):
         return Work.NONE
-    return Work.ANSWER
+    bodies = (event.get(post, {}).get("body") or "" for post in ("issue", "comment"))
+    return Work.ANSWER_WITH_OCR if any(map(pictures_in, bodies)) else Work.ANSWER
 
 
 def trigger_of(kind: str, event: Payload) -> Trigger | None:

@@ -12,6 +12,7 @@ _REQUEST = (
     "the job. If it hangs or stops with no error, paste the last 100 lines. A long log can be "
     "attached as `.log` or `.txt`."
 )
+IF_IT_FAILED = "If a job did fail, paste its output after `/firstfault`, or attach it as `.log`."
 _LIKELY = 0.5
 _TAG = re.compile(r"\[[^\[\]]*\]|<title>")  # what an issue template puts in the title
 

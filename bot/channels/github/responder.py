@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.channels.github.api import Api, GitHubError, RateLimitedError, RefusedError
-from bot.channels.github.attachments import Attachments, shows_a_picture
+from bot.channels.github.attachments import Attachments
 from bot.channels.github.comment import without_paragraph
 from bot.channels.github.drafts import Draft, Drafter
 from bot.channels.github.events import Task
@@ -24,6 +24,7 @@ from bot.channels.github.records import Comment
 from bot.channels.github.settings import GitHubSettings
 from bot.channels.github.setups import Setup, Setups
 from bot.channels.github.store import Store, StoredRepository
+from bot.channels.github.text import pictures_in
 from bot.channels.github.thread import ISSUE, Step, Thread
 from bot.engine import Engine
 from bot.service.feedback import Feedback
@@ -83,7 +84,7 @@ class Responder:
             thread = Thread.of(issue, comments_of(api, issue), self._is_ours)
             if thread.is_stopped(partial(is_a_maintainers, api, issue)):
                 return Result("silent: told to stop")
-            if defer_pictures and any(shows_a_picture(it.body) for it in (issue, *thread.comments)):
+            if defer_pictures and any(pictures_in(it.body) for it in (issue, *thread.comments)):
                 raise HasPicturesError
             setup = self._setups.read(api, repo.id, issue.repository)
             if setup.problems:

@@ -11,6 +11,14 @@ _MENTION = re.compile(r"(?:^|\s)@(?!record\b|firstfault\b)[A-Za-z0-9]")
 _HIDDEN_OR_PICTURE = re.compile(
     r"(?s)<!--.*?(?:-->|\Z)|!\[[^\[\]\n]{0,300}\]\([^()\s]{0,500}\)|<img\s[^<>]{0,1000}>"
 )
+# As GitHub writes a pasted picture. A video has the same kind of address, but stands bare.
+_PICTURE = re.compile(
+    r"""(?:!\[[^\[\]\n]{0,300}\]\(|<img\s[^<>]{0,500}?src=["'])"""
+    r"(?P<url>https?://[\w.:-]{1,260}/"
+    r"(?:(?:user-attachments|[\w.-]{1,100}/[\w.-]{1,100})/assets/[\w/-]{1,100}"
+    r"|\d{1,20}/[\w-]{1,100}\.(?:png|jpe?g)))",
+    re.IGNORECASE | re.ASCII,
+)
 _COMMAND = re.compile(r"(?i) {0,3}/firstfault(?![\w/-])(?!\.\w)[ \t:,]*(stop\b)?")
 
 
@@ -90,3 +98,8 @@ def has_code(text: str) -> bool:
 def mentions_someone(text: str) -> bool:
     lines = (line for line, fenced in mark_fenced(split_lines(text)) if not fenced)
     return any(map(_MENTION.search, lines))
+
+
+def pictures_in(text: str) -> list[str]:
+    """Their addresses."""
+    return [picture["url"] for picture in _PICTURE.finditer(text)]

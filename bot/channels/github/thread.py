@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot import chat
 from bot import conversation as talk
-from bot.answer import Answer
+from bot.answer import Answer, Verdict
 from bot.channels.github.attachments import Attachments, UnreadFile
 from bot.channels.github.config import Config
 from bot.channels.github.marker import Marker, read_marker
@@ -40,6 +40,21 @@ class Step:
     unread: tuple[UnreadFile, ...] = ()
     secrets: int = 0  # posted in this step
     turn: Turn | None = None  # of a follow-up that was meant for us
+
+
+@dataclass(frozen=True)
+class _Reply:
+    comment: Comment
+    said: list[Excerpt]  # its text, unless that is empty
+    logs: list[Excerpt]  # attached
+    unread: tuple[UnreadFile, ...]
+    has_code: bool
+    asks: bool  # with `/firstfault`
+    is_for_us: bool
+
+    @property
+    def excerpts(self) -> list[Excerpt]:
+        return self.said + self.logs
 
 
 @dataclass(frozen=True)
@@ -76,41 +91,59 @@ class Thread:
                 stopped_by = None
         return stopped_by is not None
 
+    def our_words(self, before: int) -> list[str]:
+        """The bodies of our comments on the steps before this one."""
+        return [comment.body for step, (_, comment) in self.ours.items() if step < before]
+
     def steps(self, engine: Engine, config: Config, attachments: Attachments) -> Iterator[Step]:
         """The issue, each reply of the reporter, and each request for a diagnosis."""
         text, logs, unread = attachments.take(issue_text(self.issue.title, self.issue.body))
         excerpts = _read("issue", text) + logs
-        last = Step(ISSUE, _add(Conversation(), excerpts), unread=tuple(unread))
-        yield replace(last, secrets=_secrets(excerpts))
+        conversation = _add(Conversation(), excerpts)
+        last = Step(ISSUE, conversation, unread=tuple(unread), secrets=_secrets(excerpts))
+        yield last
+        others: dict[str, Conversation] = {}  # by login, of those who brought a job of their own
+        for reply in self._replies(config, attachments):
+            login = reply.comment.user.login
+            before = others.get(login, last.conversation)
+            secrets = _secrets(reply.excerpts)
+            step = Step(reply.comment.id, before, before, reply.asks, reply.unread, secrets)
+            is_reporters = self.issue.is_reporters(reply.comment)
+            if is_reporters:
+                step = self._of_the_reporter(engine, step, reply)
+            elif _is_evidence(engine, reply.excerpts):
+                own = replace(step, conversation=others.get(login, Conversation()))
+                step = _with_evidence(engine, own, reply.excerpts)
+                others[login] = step.conversation
+            elif reply.said:
+                step = _question_of_another(engine, step, reply.said[0])
+            if step.asked and step.conversation == last.conversation:
+                step = replace(step, unread=step.unread or last.unread)
+            last = step if is_reporters else last
+            yield step
+
+    def _replies(self, config: Config, attachments: Attachments) -> Iterator[_Reply]:
         our_ids = {comment.id for _, comment in self.ours.values()}
         our_texts = [comment.body for _, comment in self.ours.values()]
         follows_us = False
         for comment in self.comments:
-            command, reporter = command_in(comment.body), self.issue.is_reporters(comment)
-            asked = command is Command.ASK and not config.ignores_author(comment.user.login)
-            if comment.id not in our_ids and command is not Command.STOP and (reporter or asked):
+            command, is_reporters = command_in(comment.body), self.issue.is_reporters(comment)
+            asks = command is Command.ASK and not config.ignores_author(comment.user.login)
+            if comment.id not in our_ids and command is not Command.STOP and (is_reporters or asks):
                 text, logs, unread = attachments.take(reply_text(comment.body, our_texts))
+                is_for_us = asks or (follows_us and not mentions_someone(text))
                 said = _read("reply", text)
-                step = Step(comment.id, last.conversation, last.conversation, asked, tuple(unread))
-                step = replace(step, secrets=_secrets(said + logs))
-                is_for_us = asked or (follows_us and not mentions_someone(text))
-                if reporter:
-                    if said and is_for_us:
-                        step = self._follow_up(engine, step, said[0], logs)
-                    # Prose may be talk with the maintainers, so only a log is evidence.
-                    is_a_log = has_code(text) or _is_evidence(engine, said)
-                    if step.turn is None:
-                        evidence = (said if is_a_log else []) + logs
-                        step = _with_evidence(engine, step, evidence)
-                elif _is_evidence(engine, said + logs):  # someone else's job, kept apart
-                    step = replace(step, conversation=_add(Conversation(), said + logs))
-                elif said:
-                    step = _question_of_another(engine, step, said[0])
-                if asked and step.conversation == last.conversation:
-                    step = replace(step, unread=step.unread or last.unread)
-                last = step if reporter else last
-                yield step
-            follows_us = comment.id in our_ids or (follows_us and reporter)
+                yield _Reply(comment, said, logs, tuple(unread), has_code(text), asks, is_for_us)
+            follows_us = comment.id in our_ids or (follows_us and is_reporters)
+
+    def _of_the_reporter(self, engine: Engine, step: Step, reply: _Reply) -> Step:
+        if reply.said and reply.is_for_us:
+            step = self._follow_up(engine, step, reply.said[0], reply.logs)
+        if step.turn:
+            return step
+        # Prose may be talk with the maintainers, so only a log is evidence.
+        is_a_log = reply.has_code or _is_evidence(engine, reply.said)
+        return _with_evidence(engine, step, reply.excerpts if is_a_log else reply.logs)
 
     def _follow_up(self, engine: Engine, step: Step, said: Excerpt, logs: list[Excerpt]) -> Step:
         scene = Scene(engine, step.conversation)
@@ -133,23 +166,23 @@ class Thread:
         Where our comment shows that it did, the later replies are about the next cause.
         """
         posted = self.ours[step.id][0].answer if step.id in self.ours else None
-        if not (posted and turn.diagnosis and scene.candidates) or posted == digest_of(
-            turn.diagnosis
-        ):
+
+        def was_posted(it: Turn) -> bool:
+            return it.diagnosis is not None and digest_of(it.diagnosis) == posted
+
+        if not (posted and scene.candidates) or was_posted(turn):
             return turn
         ruled_out = chat.rule_out(scene, scene.candidates[0])
-        return (
-            ruled_out if ruled_out.diagnosis and posted == digest_of(ruled_out.diagnosis) else turn
-        )
+        return ruled_out if was_posted(ruled_out) else turn
 
 
 def digest_of(diagnosis: Answer) -> str:
     """Equal for two diagnoses that tell the reporter the same thing."""
     causes = [candidate.case.cause for candidate in diagnosis.candidates]
-    if diagnosis.verdict == "unknown" and diagnosis.first_fault:
+    if diagnosis.verdict is Verdict.UNKNOWN and diagnosis.first_fault:
         causes = [diagnosis.first_fault.fingerprint]
     # Posted comments hold this digest, so what is hashed must stay a plain string and a list.
-    gist = str(diagnosis.verdict), causes[:1] if diagnosis.verdict == "diagnosed" else causes
+    gist = str(diagnosis.verdict), causes[:1] if diagnosis.verdict is Verdict.DIAGNOSED else causes
     return hashlib.sha256(repr(gist).encode()).hexdigest()[:12]
 
 

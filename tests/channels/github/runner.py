@@ -27,6 +27,7 @@ _SETUP = """echo "$*" >>"$RUNNER_TEMP/installs"
 mkdir -p .venv/bin
 cp deploy/firstfault .venv/bin/
 [ "$1" != --light ] || cp deploy/not-in-light-install.txt .venv/
+[ "$2" != --ocr ] || sed -i -E '/^(onnxruntime|pillow|rapidocr)$/d' .venv/not-in-*
 """
 _FIRSTFAULT = f"""#!{sys.executable}
 import pathlib, sys

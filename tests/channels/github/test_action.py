@@ -11,6 +11,7 @@ from bot.cli.main import main
 from tests.channels.github import logs, payloads
 from tests.channels.github.fake import WORKFLOW_TOKEN, error
 from tests.channels.github.runner import ROOT, STEPS, Run, Runner, Timer
+from tests.pictures.shots import ERROR, screenshot
 from tests.programs import missing
 
 
@@ -131,6 +132,12 @@ def test_issue_events_alone_answer_from_a_light_install(runner, repository):
     run = runner.run(issue.opened())
     assert (run.installs, run.warnings, runner.cache) == (["--light"], [], {})
     assert "[Issue 1]" in issue.answers[0]
+
+
+@pytest.mark.slow
+def test_a_light_install_gets_ocr_for_an_issue_with_a_screenshot(runner, github, repository):
+    issue = repository.issue(github.paste_picture(screenshot()))
+    assert runner.run(issue.opened()).installs == ["--light --ocr"] and ERROR in issue.answers[0]
 
 
 @pytest.mark.slow

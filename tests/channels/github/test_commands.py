@@ -74,6 +74,12 @@ def test_check_names_each_remedy(github, repository, monkeypatch, capsys):
     assert "FAIL credentials" in capsys.readouterr().out
 
 
+def test_check_fails_for_a_repository_that_the_app_is_not_installed_on(repository, capsys):
+    repository.installed = False
+    assert main(["github", "check", repository.name]) == 1
+    assert f"FAIL {repository.name}: check the name, and add it" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("installed", [True, False])
 def test_preview_shows_replies_and_posts_nothing(github, repository, capsys, installed):
     repository.installed = installed
@@ -83,7 +89,11 @@ def test_preview_shows_replies_and_posts_nothing(github, repository, capsys, ins
     repository.issue(logs.REQUEST, title="Theme")
     assert main(["github", "preview", repository.name, "--limit", "2"]) == 0
     out = capsys.readouterr().out
-    assert "#4 Theme\n  silent: no-failure" in out and "[Issue 1]" in out and "\x1b" not in out
+    assert (
+        "#4 Theme\n  silent: no failure is reported" in out
+        and "[Issue 1]" in out
+        and "\x1b" not in out
+    )
     assert "on 1 of 2 issues" in out and github.writes == []
 
 

@@ -68,8 +68,21 @@ def test_anyone_may_ask_and_only_the_reporter_may_change_the_answer(bot, issue):
 
 def test_questions_stop_at_the_limit_on_comments(bot, issue):
     for _ in range(MAX_COMMENTS + 1):
-        bot(issue.reply("Why?"))
+        bot(issue.reply("/firstfault why?"))
     assert len(issue.answers) == MAX_COMMENTS
+
+
+def test_unasked_it_does_not_say_the_same_thing_twice(bot, issue):
+    bot(issue.reply("Why?")), bot(issue.reply("But why?"))
+    assert len(issue.answers) == 2
+
+
+def test_a_bystander_who_brought_a_log_is_answered_about_that(bot, issue):
+    bot(issue.reply(f"/firstfault mine dies too\n{logs.OOM}", "bystander"))
+    for author in ("bystander", "reporter"):
+        bot(issue.reply("/firstfault why does it happen?", author))
+    assert ["/dev/shm" in answer for answer in issue.answers] == [True, False, False, True]
+    assert "GPU memory" in issue.answers[2]
 
 
 def test_a_cause_that_an_earlier_release_ruled_out_stays_ruled_out(bot, repository, engine):

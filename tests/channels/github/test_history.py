@@ -31,7 +31,7 @@ def test_up_to_three_are_linked_even_when_no_case_covers_it(bot, github, reposit
     for _ in range(5):
         other.issue(logs.REQUEST, state="closed")
     list(bot.catch_up(other))
-    assert bot(other.issue(logs.UNKNOWN).opened()).summary == "silent: unknown"
+    assert bot(other.issue(logs.UNKNOWN).opened()).summary == "silent: no case explains the error"
 
 
 @pytest.mark.parametrize("body", [logs.SUMMARY, logs.KILLED], ids=["summary", "signal"])

@@ -53,7 +53,7 @@ def test_no_request_once_a_person_has_answered(bot, repository):
 
 def test_a_repository_can_turn_it_off(bot, repository):
     repository.configure("ask_for_log: false")
-    assert bot(repository.issue(VAGUE).opened()).summary == "silent: need-log"
+    assert bot(repository.issue(VAGUE).opened()).summary == "silent: there is no error to read"
 
 
 def test_the_log_is_answered_in_a_reply_or_in_an_edit(bot, repository):

@@ -156,7 +156,7 @@ def test_asking_works_on_an_old_closed_issue_and_is_not_repeated(bot, repository
 def test_asking_is_answered_even_with_nothing_found(bot, repository):
     issue = repository.issue(logs.REQUEST, title="Theme")
     bot(issue.reply("/firstfault"))
-    assert "No failure found" in issue.answers[0]
+    assert "No failure found" in issue.answers[0] and "paste its output" in issue.answers[0]
 
 
 def test_a_bystanders_log_is_a_job_of_its_own(bot, repository):
@@ -229,6 +229,12 @@ def test_a_secret_is_masked_and_the_reporter_is_told(bot, repository, error):
     issue = repository.issue(logs.traceback(f"{error} {logs.TOKEN}"))
     bot(issue.opened())
     assert ROTATE in issue.answers[0] and logs.TOKEN not in issue.answers[0]
+
+
+def test_the_warning_stays_when_the_secret_is_edited_out(bot, repository):
+    issue = repository.issue(logs.traceback(f"{logs.OOM_LINE} {logs.TOKEN}"))
+    bot(issue.opened())
+    assert bot(issue.edit(logs.SHM)).summary == "updated: diagnosed" and ROTATE in issue.answers[0]
 
 
 def test_a_secret_in_a_later_reply_is_pointed_out_once(bot, repository):
