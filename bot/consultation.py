@@ -34,5 +34,19 @@ def after(turn: Turn) -> Consultation | None:
 
 def brief_of_scene(scene: Scene) -> str:
     """Of a scene with evidence."""
-    assert scene.diagnosis
-    return brief_of(scene.engine, scene.conversation.evidence, scene.diagnosis, chat.told(scene))
+    return brief_of(
+        scene.engine, scene.conversation.evidence, scene.shown, _what_the_user_told(scene)
+    )
+
+
+def _what_the_user_told(scene: Scene) -> list[str]:
+    conversation, cases = scene.conversation, scene.engine.cases
+    answers = ((cases[key], yes) for key, yes in conversation.answers.items() if key in cases)
+    return [
+        *(f"Tried, and it did not help: {fix.text}" for fix in chat.tried_fixes(scene)),
+        *(f"Ruled out: the cause {cause}." for cause in conversation.ruled_out),
+        *(
+            f"What the user saw speaks {'for' if yes else 'against'}: {case.title}."
+            for case, yes in answers
+        ),
+    ]

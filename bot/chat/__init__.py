@@ -20,7 +20,7 @@ from bot.intake.records import Excerpt
 __all__ = [
     "LABELS", "Intent", "Meaning", "Request", "Scene", "Turn",
     "apply", "classify", "hear", "key_of_the_fix", "press", "rule_out", "say", "show",
-    "take_all_back", "told", "warm",
+    "take_all_back", "tried_fixes", "warm",
 ]  # fmt: skip
 
 
@@ -45,17 +45,3 @@ def press(scene: Scene, meaning: Meaning, case: str | None = None, fix: str | No
     asked_back = case is None and meaning in conversation.choices
     message = Message(conversation.unclear if asked_back else "")
     return apply(scene, Request(meaning, message, case=case, fix=fix))
-
-
-def told(scene: Scene) -> list[str]:
-    """What the user has tried or ruled out, as sentences for the brief."""
-    conversation, cases = scene.conversation, scene.engine.cases
-    answers = ((cases[key], yes) for key, yes in conversation.answers.items() if key in cases)
-    return [
-        *(f"Tried, and it did not help: {fix.text}" for fix in tried_fixes(scene)),
-        *(f"Ruled out: the cause {cause}." for cause in conversation.ruled_out),
-        *(
-            f"What the user saw speaks {'for' if yes else 'against'}: {case.title}."
-            for case, yes in answers
-        ),
-    ]

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from bot.chat import changes, fixes, logs, lookup, questions, small_talk
+from bot.chat import changes, fixes, logs, lookup, other_causes, questions, small_talk
 from bot.chat.meanings import Intent, Meaning, Request
 from bot.chat.scene import Scene, Turn
 
 _HANDLERS: Mapping[Meaning, Callable[[Scene, Request], Turn]] = {
     Meaning.WHY: questions.why,
     Meaning.EVIDENCE: questions.evidence,
-    Meaning.COULD_IT_BE: questions.could_it_be,
+    Meaning.COULD_IT_BE: other_causes.could_it_be,
     Meaning.WHERE: questions.where,
     Meaning.CHECK: questions.check,
     Meaning.CANNOT_CHECK: questions.cannot_check,

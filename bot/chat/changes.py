@@ -123,9 +123,9 @@ def _moved(before: Candidate, after: Scene, raised: bool) -> str:
 
 
 def _why_it_stays(scene: Scene, denied: Candidate) -> Reply:
-    if scene.diagnosis is None or scene.diagnosis.verdict is not Verdict.DIAGNOSED:
+    if scene.shown.verdict is not Verdict.DIAGNOSED:
         return ()
-    has_script = offers_script(scene.diagnosis)
+    has_script = offers_script(scene.shown)
     settle = "The pre-flight script measures it, if it runs inside the job." if has_script else None
     return (
         text("It still leads, because of this line:")

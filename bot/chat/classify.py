@@ -1,10 +1,11 @@
 """What a message means where it stands: its wording, corrected by what is on the screen."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.chat import guards, pasted
-from bot.chat.meanings import LABELS, Intent, Meaning, Request
+from bot.chat import pasted
+from bot.chat.context import Reading, in_context
+from bot.chat.meanings import ANSWERS, LABELS, VOTES, Intent, Meaning, Request
 from bot.chat.message import Message
 from bot.chat.phrasing import scores_of
 from bot.chat.scene import Scene
@@ -31,12 +32,11 @@ _SIGNS = {
         *("pattern", "place", "a-gpu", "a-process", "a-step", "a-time"),
     ),
 }
-_NEVER_IN_DOUBT = (*guards.VOTES, Meaning.OBSERVATION)  # no score makes up for a doubt
+_NEVER_IN_DOUBT = (*VOTES, Meaning.OBSERVATION)  # no score makes up for a doubt
 _NO_NEWS = ("asks", "how", "suppose", "hopes", "maybe")
-_ANSWERS = (Meaning.YES, Meaning.NO)
-_OUTCOMES = (*guards.VOTES, Meaning.FIX)
+_OUTCOMES = (*VOTES, Meaning.FIX)
 _DENIALS = (Meaning.NO, Meaning.DENIAL)
-_BESIDE_A_LOG = (Meaning.NOT_FIXED, Meaning.NEW_ERROR, Meaning.FIXED, Meaning.DENIAL, *_ANSWERS)
+_BESIDE_A_LOG = (Meaning.NOT_FIXED, Meaning.NEW_ERROR, Meaning.FIXED, Meaning.DENIAL, *ANSWERS)
 _BY_LABEL = {Message(label).plain.rstrip("?"): meaning for meaning, label in LABELS.items()}
 
 
@@ -59,7 +59,7 @@ def classify(scene: Scene, typed: Excerpt, files: Sequence[Excerpt] = ()) -> Req
 def _about_an_output(scene: Scene, typed: Excerpt, message: Message) -> Request | None:
     """As evidence, a search for "killed process" that found nothing would speak for a kill."""
     if pasted.only_shows_a_command(message) and scene.question:
-        return Request(Meaning.UNSURE, message, options=_ANSWERS)
+        return Request(Meaning.UNSURE, message, options=ANSWERS)
     remark = pasted.remark_on_nothing_new(scene, typed, message)
     if remark is None or not remark.text:
         return None
@@ -81,7 +81,7 @@ def _understood(scene: Scene, message: Message) -> Request:
     if pressed := _BY_LABEL.get(message.plain.rstrip(".!?")):
         if pressed in scene.conversation.choices:
             return Request(pressed, Message(scene.conversation.unclear))
-        if pressed not in _ANSWERS:
+        if pressed not in ANSWERS:
             return Request(pressed)
     scores = scores_of(message, scene.engine.index)
     if scene.diagnosis is None:
@@ -98,7 +98,7 @@ def _readings(scene: Scene, message: Message, scores: dict[Meaning, float]) -> d
     weighed = {each: score - _DOUBT * _is_doubtful(message, each) for each, score in scores.items()}
     readings: dict[Meaning, float] = {}
     for meaning in sorted(weighed, key=lambda each: -weighed[each]):
-        readings.setdefault(_in_context(_Reading(scene, message, meaning)), weighed[meaning])
+        readings.setdefault(in_context(Reading(scene, message, meaning)), weighed[meaning])
     return readings
 
 
@@ -146,114 +146,8 @@ def _options(scene: Scene, message: Message, readings: dict[Meaning, float]) -> 
         if any(map(scene.candidate_for, message.subjects)) and not message.has("kernel-log"):
             return Meaning.DENIAL, Meaning.OBSERVATION
         if scene.question:
-            return _ANSWERS
+            return ANSWERS
         return _OUTCOMES if scene.candidates else _NO_CAUSE
     replies = (each for each in readings if each.intent not in (Intent.OTHER, Intent.UNSURE))
     buttons = (each if each in LABELS else Meaning(each.intent) for each in replies)
     return tuple(dict.fromkeys(buttons))[:_MOST_OPTIONS]
-
-
-@dataclass(frozen=True)
-class _Reading:
-    """A meaning that the wording suggests."""
-
-    scene: Scene
-    message: Message
-    meaning: Meaning
-
-    @property
-    def question(self) -> Message | None:
-        asked = self.scene.question
-        return Message(asked.text) if asked else None
-
-    @property
-    def says_yes_or_no(self) -> bool:
-        return self.message.has("opens-yes", "ends-yes", "opens-no")
-
-    @property
-    def is_on_the_question(self) -> bool:
-        """It names the tool that the question names, or no cause other than the question's."""
-        question = self.scene.question
-        if question is None:
-            return False
-        cause = self.scene.engine.cases[question.case].cause
-        subjects = self.message.subjects
-        names_it = any(cause in subject.causes for subject in subjects)
-        return not subjects or names_it or self.message.shares(question.text) > 1
-
-
-def _in_context(reading: _Reading) -> Meaning:
-    meaning = next(filter(None, (rule(reading) for rule in _RULES)), reading.meaning)
-    return guards.instead_of(meaning, reading.message) or meaning
-
-
-def _a_question_is_no_news(reading: _Reading) -> Meaning | None:
-    """ "So it is not the GPU?" denies nothing, and "did that fix it?" fixes nothing."""
-    message = reading.message
-    if reading.meaning is Meaning.OBSERVATION and message.has("asks-about-it"):
-        return Meaning.LOOKUP  # of an error that it quotes
-    only_asks = len(message.clauses) == 1 and message.plain.endswith("?")
-    if not only_asks or reading.meaning is Meaning.UNDO:
-        return None
-    if reading.meaning in (Meaning.DENIAL, Meaning.OBSERVATION):
-        return Meaning.COULD_IT_BE
-    return Meaning.CHECK if reading.meaning in (Meaning.FIXED, Meaning.NEW_ERROR) else None
-
-
-def _the_setup_is_no_cause(reading: _Reading) -> Meaning | None:
-    """ "I am not in Docker" changes the fix, and denies no cause."""
-    message = reading.message
-    is_a_statement = reading.meaning in (Meaning.DENIAL, Meaning.NO)
-    return Meaning.SETUP if is_a_statement and message.setup and not message.subjects else None
-
-
-def _what_was_not_seen_is_no_evidence(reading: _Reading) -> Meaning | None:
-    """As evidence, "dmesg shows no killed process" would raise the cause that it denies."""
-    if reading.meaning not in (Meaning.OBSERVATION, Meaning.YES) or reading.says_yes_or_no:
-        return None
-    denies = any(
-        clause.has("not", "nothing")
-        and (clause.has("kernel-log") or any(map(reading.scene.candidate_for, clause.subjects)))
-        for clause in reading.message.clauses
-    )
-    if not denies or reading.message.has("works", "pattern"):
-        return None
-    return _in_context(replace(reading, meaning=Meaning.NO))
-
-
-def _a_figure_may_speak_either_way(reading: _Reading) -> Meaning | None:
-    """As evidence, "the node has 500G of RAM" would raise a cause that it may be meant against."""
-    message = reading.message
-    if reading.meaning is not Meaning.OBSERVATION or message.has("exhausted", "grows", "pattern"):
-        return None
-    if not any(map(reading.scene.candidate_for, message.subjects)):
-        return None
-    if message.has("plenty"):
-        return Meaning.DENIAL
-    return Meaning.UNSURE if any(map(str.isdigit, message.plain)) else None
-
-
-def _an_answer_needs_its_question(reading: _Reading) -> Meaning | None:
-    if reading.meaning not in _ANSWERS or reading.is_on_the_question:
-        return None
-    if not (reading.message.subjects or reading.message.has("kernel-log")):
-        return Meaning.UNSURE
-    return Meaning.OBSERVATION if reading.meaning is Meaning.YES else Meaning.DENIAL
-
-
-def _a_finding_can_be_read_either_way(reading: _Reading) -> Meaning | None:
-    """To "does it list nothing?", "it lists nothing" is a yes. Only the word itself is safe."""
-    question = reading.question
-    if reading.meaning not in _ANSWERS or question is None or reading.says_yes_or_no:
-        return None
-    return Meaning.UNSURE if question.has("not", "nothing", "lacks") else None
-
-
-_RULES: Sequence[Callable[[_Reading], Meaning | None]] = (
-    _a_question_is_no_news,
-    _the_setup_is_no_cause,
-    _what_was_not_seen_is_no_evidence,
-    _a_figure_may_speak_either_way,
-    _an_answer_needs_its_question,
-    _a_finding_can_be_read_either_way,
-)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.answer import Candidate
 from bot.chat import questions
 from bot.chat.changes import changed, rule_out
-from bot.chat.meanings import Meaning, Request
+from bot.chat.meanings import VOTES, Meaning, Request
 from bot.chat.message import Message
 from bot.chat.scene import Scene, Turn, telling
 from bot.conversation import Conversation, fix_key, has_tried
@@ -15,7 +15,6 @@ from bot.responder.reply import Reply, text
 from bot.responder.sections import offers_script
 from kb.schema import Fix
 
-_OUTCOMES = (Meaning.FIXED, Meaning.NOT_FIXED)
 _TOOK_EFFECT = "took-effect"  # in place of a fix's key: the user was asked to check that
 
 
@@ -68,7 +67,7 @@ def fix(scene: Scene, request: Request) -> Turn:
     named = None if request.message.setup else _named(remedies, request.message)
     remedy = named or remedies[0]
     opening = text(questions.if_it_is(scene, candidate)) + _needs_root(scene, remedy)
-    choices = (*_OUTCOMES, *[Meaning.OTHER_FIX] * (len(remedies) > 1))
+    choices = (*VOTES, *[Meaning.OTHER_FIX] * (len(remedies) > 1))
     turn = telling(scene, opening + remedy.shown, *choices, about=candidate)
     is_particular = request.meaning is Meaning.FIX and not named
     return questions.leaving_open(turn, request) if is_particular else turn
@@ -130,23 +129,26 @@ def not_fixed(scene: Scene, request: Request) -> Turn:
     if remedies := _untried(after.conversation, candidate):
         opening = text("Noted: that fix did not help.", stays, "Try this next:")
         return Turn(
-            "noted", after, opening + _needs_root(after, remedies[0]) + remedies[0].shown, _OUTCOMES
+            "noted", after, opening + _needs_root(after, remedies[0]) + remedies[0].shown, VOTES
         )
     opening = text("Noted. That was the last known fix.", stays)
-    return Turn("noted", after, opening + _did_it_take_effect(after), _OUTCOMES)
+    return Turn("noted", after, opening + _did_it_take_effect(after), VOTES)
 
 
 def _did_it_take_effect(scene: Scene) -> Reply:
-    assert scene.diagnosis
+    has_script = offers_script(scene.shown)
     how = (
         "run the pre-flight script inside the job"
-        if offers_script(scene.diagnosis)
+        if has_script
         else "print the changed setting from inside the job"
     )
-    return text(
-        f"Make sure that the change reached the job: {how}, and paste the output or the new log.",
-        "If it did and the job fails all the same, say so, and this cause is ruled out.",
-    ) + reply.SCRIPT * offers_script(scene.diagnosis)
+    return (
+        text(
+            f"Make sure that the change reached the job: {how}, and paste the output or the new log.",
+            "If it did and the job fails all the same, say so, and this cause is ruled out.",
+        )
+        + reply.SCRIPT * has_script
+    )
 
 
 def _none_left(scene: Scene, candidate: Candidate, request: Request) -> Turn:

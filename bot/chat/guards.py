@@ -6,11 +6,10 @@ guard gives what the message means instead, or None if it has no objection.
 
 from collections.abc import Callable, Sequence
 
-from bot.chat.meanings import Meaning
+from bot.chat.meanings import ANSWERS, VOTES, Meaning
 from bot.chat.message import Message
 
-VOTES = (Meaning.FIXED, Meaning.NOT_FIXED)
-_REPORTS = (*VOTES, Meaning.YES, Meaning.NO)
+_REPORTS = (*VOTES, *ANSWERS)
 
 
 def instead_of(meaning: Meaning, message: Message) -> Meaning | None:

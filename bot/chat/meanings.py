@@ -62,10 +62,13 @@ class Meaning(StrEnum):
 
     @property
     def intent(self) -> Intent:
-        return _KIND_OF.get(self) or Intent(self)
+        return _INTENT_OF.get(self) or Intent(self)
 
 
-_KIND_OF = {
+VOTES = (Meaning.FIXED, Meaning.NOT_FIXED)
+ANSWERS = (Meaning.YES, Meaning.NO)
+
+_INTENT_OF = {
     Meaning.OTHER_FIX: Intent.FIX,
     Meaning.SETUP: Intent.FIX,
     Meaning.COULD_IT_BE: Intent.EVIDENCE,

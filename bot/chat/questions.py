@@ -2,22 +2,19 @@
 
 from dataclasses import replace
 
-from bot.answer import Answer, Candidate, OtherError, Verdict
+from bot.answer import Candidate, Verdict
 from bot.chat import whereabouts
 from bot.chat.meanings import Meaning, Request
-from bot.chat.message import Message
 from bot.chat.scene import Scene, Turn, asking, telling
 from bot.responder import reply, wording
 from bot.responder.reply import SCRIPT, Reply, lines, sources, text
 from bot.responder.script import command_for, windows_steps
 from bot.responder.sections import offers_script
 from kb.causes import blame_of, rerun_of
-from kb.chat import Subject
 from kb.schema import Blame, Rerun
 
 _PLAIN_QUESTION = 3  # telling words; with more, it asks something of its own
 _MOST_CHECKS = 3
-_WORTH_DISCUSSING = 0.1  # after "could it be" a less likely cause, "it" is still the leading one
 _BLAME = {
     Blame.CODE: "The problem is in the job's own code, settings or data.",
     Blame.ENVIRONMENT: "The problem is in how the job is installed or launched, not in its code.",
@@ -48,7 +45,7 @@ def why(scene: Scene, request: Request) -> Turn:
 
 
 def evidence(scene: Scene, request: Request) -> Turn:
-    candidate, diagnosis = scene.meant(request), _diagnosis(scene)
+    candidate, diagnosis = scene.meant(request), scene.shown
     if candidate is None:
         return without_a_cause(scene, request)
     if scene.is_sure_of(candidate):
@@ -72,44 +69,17 @@ def evidence(scene: Scene, request: Request) -> Turn:
     return telling(scene, told, Meaning.CHECK, about=candidate)
 
 
-def could_it_be(scene: Scene, request: Request) -> Turn:
-    diagnosis, message = _diagnosis(scene), request.message
-    named = next(filter(None, map(scene.candidate_for, message.subjects)), None)
-    if named:
-        return _it_could(scene, named)
-    if other := _error_named(diagnosis, message):
-        role = "a consequence" if other in diagnosis.consequences else "not the cause"
-        return telling(scene, text(f"That line is {role}: {other.why}.") + lines([other]))
-    if message.subjects:
-        subject = message.subjects[0]
-        turn = telling(scene, _nothing_points_to(scene, subject))
-        is_open = diagnosis.verdict in (Verdict.UNCERTAIN, Verdict.UNKNOWN)
-        is_new = not any(each.cause in subject.causes for each in scene.candidates)
-        is_new = is_new and set(subject.causes).isdisjoint(scene.conversation.ruled_out)
-        case = scene.general_case(subject.causes[0]) if is_open and is_new else None
-        return asking(turn, "To tell:", case)
-    if not scene.candidates:
-        return without_a_cause(scene, request)
-    best, *others = scene.candidates
-    if not others:
-        told = text("No other known cause fits this log.", scene.rated(best))
-    else:
-        told = text(f"Besides “{best.title}”, these fit the log:")
-        told += tuple(part for each in others for part in text(scene.rated(each)))
-    return leaving_open(telling(scene, told, Meaning.CHECK, about=best), request)
-
-
 def where(scene: Scene, request: Request) -> Turn:
-    diagnosis = _diagnosis(scene)
+    diagnosis = scene.shown
     if diagnosis.first_fault is None or not diagnosis.first_fault.from_log:
         return telling(scene, text("No error line has been seen yet. The job's log would show it."))
     if diagnosis.verdict is Verdict.NEED_LOG and not whereabouts.asked_in(request.message):
         return without_a_cause(scene, replace(request, meaning=Meaning.FIX))  # where is the error?
-    return telling(scene, whereabouts.told(diagnosis, diagnosis.first_fault, request.message))
+    return telling(scene, whereabouts.reply_to(diagnosis, diagnosis.first_fault, request.message))
 
 
 def check(scene: Scene, request: Request) -> Turn:
-    candidate, diagnosis = scene.meant(request), _diagnosis(scene)
+    candidate, diagnosis = scene.meant(request), scene.shown
     if candidate is None:
         return without_a_cause(scene, request)
     if decided := diagnosis.decided_by:
@@ -122,13 +92,13 @@ def check(scene: Scene, request: Request) -> Turn:
 
 
 def cannot_check(scene: Scene, request: Request) -> Turn:
-    open_still = "That counts as neither yes nor no." if _diagnosis(scene).question else None
+    open_still = "That counts as neither yes nor no." if scene.shown.question else None
     other_way = _the_script(scene) or text("You can try the fix without checking first.")
     return telling(scene, text(open_still) + other_way, *[Meaning.FIX] * bool(scene.candidates))
 
 
 def rerun(scene: Scene, request: Request) -> Turn:
-    diagnosis, candidate = _diagnosis(scene), scene.meant(request)
+    diagnosis, candidate = scene.shown, scene.meant(request)
     if candidate is None and not (diagnosis.blame or diagnosis.rerun):
         return without_a_cause(scene, request).after(text("That cannot be told yet."))
     blame, again, supposing = diagnosis.blame, diagnosis.rerun, None
@@ -152,7 +122,7 @@ def rerun(scene: Scene, request: Request) -> Turn:
 
 def without_a_cause(scene: Scene, request: Request) -> Turn:
     """What there is to say while the answer names no cause."""
-    diagnosis = _diagnosis(scene)
+    diagnosis = scene.shown
     if diagnosis.verdict is Verdict.NO_FAILURE:
         ask = "If the job did fail or hang, send the end of its log from every node."
         return telling(scene, text("Nothing in this log shows a failure.", ask))
@@ -199,54 +169,13 @@ def leaving_open(turn: Turn, request: Request) -> Turn:
     return replace(turn, open_question=request.message.text) if is_particular else turn
 
 
-def _diagnosis(scene: Scene) -> Answer:
-    assert scene.diagnosis
-    return scene.diagnosis
-
-
 def _verdict_on(scene: Scene, candidate: Candidate) -> str:
     lead = "In short" if scene.is_sure_of(candidate) else "Not sure, but possibly"
     return f"{lead}: {candidate.title}."
 
 
-def _it_could(scene: Scene, named: Candidate) -> Turn:
-    best = scene.candidates[0]
-    if named is best:
-        told = text("That is the leading cause.", scene.rated(named)) + lines(named.evidence[:1])
-        return telling(scene, told, about=named)
-    is_likely = named.confidence >= _WORTH_DISCUSSING
-    told = text("It could." if is_likely else "Probably not.", scene.rated(named))
-    told += text("The log fits this better:", scene.rated(best))
-    turn = telling(scene, told, about=named if is_likely else best)
-    return asking(turn, "To tell:", named.case)
-
-
-def _nothing_points_to(scene: Scene, subject: Subject) -> Reply:
-    verdict, nothing = _diagnosis(scene).verdict, f"Nothing in this log points to {subject.name}"
-    if set(subject.causes) & set(scene.conversation.ruled_out):
-        return text("That was ruled out in this conversation. `undo` takes changes back.")
-    if verdict is Verdict.NEED_LOG:
-        return text(f"{nothing}, but the error itself is missing from it.")
-    if not scene.candidates:
-        return text(f"{nothing}.")
-    best = scene.candidates[0]
-    if best.cause in (*subject.causes, *subject.ends_as):  # another case of it, or its sequel
-        return text(f"{nothing}, though it could play a part. It shows this:", scene.rated(best))
-    if verdict is Verdict.DIAGNOSED:
-        told = text(f"Probably not. {nothing}, and it shows another cause:", scene.rated(best))
-        return told + (text(best.finding) or lines(best.evidence[:1]))
-    return text(f"{nothing}, though it does not rule that out. It fits this:", scene.rated(best))
-
-
-def _error_named(diagnosis: Answer, message: Message) -> OtherError | None:
-    """A line beside the first fault that the user asks about."""
-    others = (*diagnosis.consequences, *diagnosis.noise)
-    best = max(others, key=lambda each: message.shares(each.text), default=None)
-    return best if best and message.shares(best.text) > 1 else None
-
-
 def _the_script(scene: Scene) -> Reply:
-    diagnosis, known = _diagnosis(scene), scene.engine.knowledge.checks
+    diagnosis, known = scene.shown, scene.engine.knowledge.checks
     if not offers_script(diagnosis):
         return text(*windows_steps(diagnosis)) if diagnosis.facts.get("os") == "windows" else ()
     titles = [known[key].title for key in diagnosis.checks[:_MOST_CHECKS] if key in known]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from bot.answer import Answer, Candidate, Question, Verdict
-from bot.chat.meanings import LABELS, Intent, Meaning, Request
+from bot.chat.meanings import ANSWERS, LABELS, Intent, Meaning, Request
 from bot.conversation import SHOWS_THE_ANSWER, Conversation, Kind, Vote, diagnose
 from bot.engine import Engine
 from bot.responder import wording
@@ -28,6 +28,12 @@ class Scene:
         if self.conversation.evidence and not self._made:
             self._made.append(diagnose(self.engine, self.conversation))
         return next(iter(self._made), None)
+
+    @property
+    def shown(self) -> Answer:
+        """The diagnosis, for code that runs only once there is evidence."""
+        assert self.diagnosis
+        return self.diagnosis
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
@@ -78,10 +84,9 @@ class Scene:
 
     def rated(self, candidate: Candidate) -> str:
         """Such as `A GPU is failing: possible (40%).`, or only the title of a sure cause."""
-        assert self.diagnosis
         if self.is_sure_of(candidate):
             return f"{candidate.title}."
-        return f"{candidate.title}: {wording.certainty(self.diagnosis, candidate)}."
+        return f"{candidate.title}: {wording.certainty(self.shown, candidate)}."
 
 
 @dataclass(frozen=True)
@@ -135,7 +140,7 @@ def asking(turn: Turn, lead: str, case: Case | None) -> Turn:
         turn,
         scene=turn.scene.having(replace(conversation, asked=case.id)),
         reply=turn.reply + text(lead, case.question),
-        choices=(Meaning.YES, Meaning.NO),
+        choices=ANSWERS,
     )
 
 

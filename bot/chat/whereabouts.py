@@ -16,7 +16,7 @@ def asked_in(question: Message) -> list[str]:
     return [group for group in _ASPECTS if question.has(group)]
 
 
-def told(answer: Answer, fault: FirstFault, question: Message) -> Reply:
+def reply_to(answer: Answer, fault: FirstFault, question: Message) -> Reply:
     asked = asked_in(question)
     sentences = [
         tell(answer, fault) or (f"The log does not show {what}." if asked else None)

@@ -63,7 +63,7 @@ def test_did_not_help_goes_through_the_fixes_and_a_check_before_the_cause(vault)
 
 def test_the_fix_that_is_named_is_the_one_that_failed(vault):
     turn = vault("cached the token locally and it still fails")
-    assert chat.told(turn.scene) == ["Tried, and it did not help: Cache the token locally."]
+    assert [fix.text for fix in chat.tried_fixes(turn.scene)] == ["Cache the token locally."]
     assert "Renew" in words(turn)
     assert "last known fix" in words(vault("tried all of those, still fails"))
 
