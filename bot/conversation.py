@@ -29,6 +29,8 @@ MAX_HISTORY = 50  # exchanges; older ones are forgotten, and their evidence stay
 Kind = Literal["evidence", "answered", "ruled-out", "fixed", "noted", "lookup", "unchanged"]
 SHOWS_THE_ANSWER: tuple[Kind, ...] = ("evidence", "answered", "ruled-out")
 Vote = Literal["fixed", "wrong"]
+#: For `Conversation.asked`: the answer has a question, and the talk has moved on from it.
+NO_QUESTION = ""
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Conversation:
     start: int = 0  # the excerpts before this one are of earlier failures
     focus: str | None = None  # the case under discussion, if it is not the leading one
     unclear: str = ""  # the last message, if it was not understood
-    asked: str | None = None  # the case whose question the last reply put
+    asked: str | None = None  # the case whose question the last reply put, if not the answer's
     choices: tuple[str, ...] = ()  # the meanings of the last reply's buttons
     changes: tuple[Change, ...] = ()
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from bot.chat import changes, fixes, logs, lookup, other_causes, questions, small_talk
-from bot.chat.meanings import Intent, Meaning, Request
+from bot.chat import changes, fixes, logs, lookup, other_causes, questions, small_talk, why
+from bot.chat.meanings import ANSWERS, Intent, Meaning, Request
 from bot.chat.scene import Scene, Turn
+from bot.conversation import NO_QUESTION, SHOWS_THE_ANSWER
 
 _HANDLERS: Mapping[Meaning, Callable[[Scene, Request], Turn]] = {
-    Meaning.WHY: questions.why,
+    Meaning.WHY: why.why,
+    Meaning.BACKGROUND: why.background,
     Meaning.EVIDENCE: questions.evidence,
     Meaning.COULD_IT_BE: other_causes.could_it_be,
     Meaning.WHERE: questions.where,
@@ -33,7 +35,7 @@ _HANDLERS: Mapping[Meaning, Callable[[Scene, Request], Turn]] = {
     Meaning.OFF_TOPIC: small_talk.off_topic,
     Meaning.UNSURE: small_talk.ask_back,
 }
-_NEEDS_NO_DIAGNOSIS = (Intent.LOOKUP, Intent.OBSERVATION, Intent.UNDO, Intent.OTHER)
+_NEEDS_NO_DIAGNOSIS = (Intent.LOOKUP, Intent.OBSERVATION, Intent.UNDO, Intent.OTHER, Intent.UNSURE)
 _MAY_TELL_THE_SETUP = (
     Intent.FIX,
     Intent.CHECK,
@@ -45,12 +47,15 @@ _MAY_TELL_THE_SETUP = (
 
 def apply(scene: Scene, request: Request) -> Turn:
     before, intent = scene.conversation, request.meaning.intent
-    if intent in (Intent.YES, Intent.NO) and not request.case and scene.question:
+    may_answer = any(each in ANSWERS for each in (request.meaning, *request.options))
+    if may_answer and not request.case and scene.question:
         request = replace(request, case=scene.question.case)
-    # "Let me look" leaves a question standing.
-    asked = before.asked if intent in (Intent.OTHER, Intent.UNSURE) else None
-    turn = _turn(scene.having(replace(before, unclear="", asked=asked, choices=())), request)
+    turn = _turn(scene.having(replace(before, unclear="", asked=None, choices=())), request)
     after = turn.conversation
+    if request.meaning is Meaning.WILL_TRY:  # "let me look" leaves a question standing
+        after = replace(after, asked=before.asked)
+    elif not (after.asked or turn.kind in SHOWS_THE_ANSWER) and turn.scene.question:
+        after = replace(after, asked=NO_QUESTION)
     if after.changes != before.changes and intent is not Intent.UNDO:
         after = changes.as_one_change(before, after)
         turn = replace(turn, choices=(*turn.choices, Meaning.UNDO))

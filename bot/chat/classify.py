@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat import pasted
+from bot.chat import guards, pasted
 from bot.chat.context import Reading, in_context
 from bot.chat.meanings import ANSWERS, LABELS, VOTES, Intent, Meaning, Request
 from bot.chat.message import Message
@@ -44,8 +44,9 @@ def classify(scene: Scene, typed: Excerpt, files: Sequence[Excerpt] = ()) -> Req
     message = pasted.message_in(typed)
     if not pasted.is_a_log(scene, typed, message):
         request = _understood(scene, message)
-        if files:  # beside a log, even a question describes the failure
-            return _beside_a_log(request, (*files,), (typed, *files))
+        if files:  # beside a log, even a question describes the failure, but an opinion does not
+            is_no_news = guards.is_an_opinion(message) and not message.clauses[1:]
+            return _beside_a_log(request, (*files,), (*files,) if is_no_news else (typed, *files))
         is_evidence = request.meaning.intent is Intent.OBSERVATION
         return replace(request, logs=(typed,)) if is_evidence else request
     if not files and (remark := _about_an_output(scene, typed, message)):
@@ -83,6 +84,8 @@ def _understood(scene: Scene, message: Message) -> Request:
             return Request(pressed, Message(scene.conversation.unclear))
         if pressed not in ANSWERS:
             return Request(pressed)
+    if message.has("breaks-off"):
+        return Request(Meaning.UNSURE, message)
     scores = scores_of(message, scene.engine.index)
     if scene.diagnosis is None:
         return Request(_opening(message, next(iter(scores))), message)
@@ -145,8 +148,8 @@ def _options(scene: Scene, message: Message, readings: dict[Meaning, float]) -> 
             return _OUTCOMES
         if any(map(scene.candidate_for, message.subjects)) and not message.has("kernel-log"):
             return Meaning.DENIAL, Meaning.OBSERVATION
-        if scene.question:
-            return ANSWERS
+        if scene.question:  # under a fix, a yes may also say that it worked
+            return ANSWERS + VOTES * (Meaning.FIXED in scene.conversation.choices)
         return _OUTCOMES if scene.candidates else _NO_CAUSE
     replies = (each for each in readings if each.intent not in (Intent.OTHER, Intent.UNSURE))
     buttons = (each if each in LABELS else Meaning(each.intent) for each in replies)

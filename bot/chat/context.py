@@ -28,14 +28,15 @@ class Reading:
 
     @property
     def is_on_the_question(self) -> bool:
-        """It names the tool that the question names, or no cause other than the question's."""
+        """It names the question's cause or tool, or no cause while the question is fresh."""
         question = self.scene.question
         if question is None:
             return False
         cause = self.scene.engine.cases[question.case].cause
         subjects = self.message.subjects
         names_it = any(cause in subject.causes for subject in subjects)
-        return not subjects or names_it or self.message.shares(question.text) > 1
+        is_a_reply = self.message.has("looked", "kernel-log") or not self.scene.has_moved_on
+        return names_it or self.message.shares(question.text) > 1 or (is_a_reply and not subjects)
 
 
 def in_context(reading: Reading) -> Meaning:

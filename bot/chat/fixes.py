@@ -142,13 +142,11 @@ def _did_it_take_effect(scene: Scene) -> Reply:
         if has_script
         else "print the changed setting from inside the job"
     )
-    return (
-        text(
-            f"Make sure that the change reached the job: {how}, and paste the output or the new log.",
-            "If it did and the job fails all the same, say so, and this cause is ruled out.",
-        )
-        + reply.SCRIPT * has_script
+    ask = text(
+        f"Make sure that the change reached the job: {how}, and paste the output or the new log.",
+        "If it did and the job fails all the same, say so, and this cause is ruled out.",
     )
+    return ask + reply.SCRIPT * has_script
 
 
 def _none_left(scene: Scene, candidate: Candidate, request: Request) -> Turn:
@@ -161,8 +159,8 @@ def _needs_root(scene: Scene, remedy: _Remedy) -> Reply:
     if scene.conversation.facts.get("root") != "no":
         return ()
     if any(form.root for form in remedy.forms):
-        return text("What needs root here is for an administrator:")
-    return text("This needs no root:")
+        return text("This needs root, so ask an administrator.")
+    return text("This needs no root.")
 
 
 def _untried(conversation: Conversation, candidate: Candidate) -> list[_Remedy]:

@@ -16,6 +16,20 @@ def instead_of(meaning: Meaning, message: Message) -> Meaning | None:
     return next(filter(None, (guard(meaning, message) for guard in _GUARDS)), None)
 
 
+def is_an_opinion(message: Message) -> bool:
+    """It tells what somebody believes, and not what they found."""
+    return message.has("opinion") and not message.has("witnessed", "kernel-log")
+
+
+def _an_opinion_is_no_finding(meaning: Meaning, message: Message) -> Meaning | None:
+    """ "My colleague thinks it is the disk" asks whether it could be."""
+    if not is_an_opinion(message):
+        return None
+    if meaning in (Meaning.OBSERVATION, Meaning.NEW_ERROR, Meaning.DENIAL):
+        return Meaning.COULD_IT_BE
+    return Meaning.UNSURE if meaning in _REPORTS else None
+
+
 def _a_question_needs_no_mark(meaning: Meaning, message: Message) -> Meaning | None:
     """ "Would checkpointing have fixed it" fixes nothing."""
     if meaning is Meaning.OBSERVATION and message.has("asks-why"):
@@ -86,6 +100,7 @@ def _a_yes_may_only_be_polite(meaning: Meaning, message: Message) -> Meaning | N
 
 
 _GUARDS: Sequence[Callable[[Meaning, Message], Meaning | None]] = (
+    _an_opinion_is_no_finding,
     _a_question_needs_no_mark,
     _undo_is_for_the_conversation,
     _what_is_not_done_has_no_outcome,

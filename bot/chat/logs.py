@@ -31,8 +31,7 @@ def observe(scene: Scene, request: Request) -> Turn:
     is_a_remark = bool(request.message.text)
     after = changed(scene, longer, "your remark" if is_a_remark else "what you last added")
     if is_a_remark and gist(after.diagnosis) == gist(scene.diagnosis):
-        stands = after.rated(after.candidates[0]) if after.candidates else None
-        return Turn("noted", after, text("Added as evidence. The answer stays the same.", stands))
+        return Turn("noted", after, text("Added as evidence.", _what_stands(scene, after)))
     return Turn("evidence", after.having(replace(after.conversation, focus=None)))
 
 
@@ -63,6 +62,15 @@ def beside(scene: Scene, request: Request, handler: Callable[[Scene, Request], T
         return replace(said, scene=shown.scene)
     # What was to be tried next was for the old answer.
     return shown if request.meaning is Meaning.NOT_FIXED else shown.after(said.reply)
+
+
+def _what_stands(before: Scene, after: Scene) -> str:
+    if not after.candidates:
+        return "The answer stays the same."
+    old, new = before.candidates[0], after.candidates[0]
+    has_moved = before.rated(old) != after.rated(new)
+    was = f" It was {old.confidence:.0%}." * has_moved
+    return f"The leading cause stays the same. {after.rated(new)}{was}"
 
 
 def _logs_of(request: Request) -> tuple[Excerpt, ...]:

@@ -8,7 +8,7 @@ from bot.chat.message import Message
 from bot.chat.scene import Scene, Turn, telling
 from bot.responder.reply import Reply, fix, sources, text
 from kb.chat import Definition, terms
-from kb.schema import Source
+from kb.schema import Case, Source
 
 _XID = re.compile(r"(?<![a-z])xid\D{0,12}(\d{1,3})(?!\d)")
 _EXIT_CODE = re.compile(
@@ -22,9 +22,12 @@ _DEFINITION = re.compile(r"\b(whats?|define|tell me about|explain|difference|sta
 
 def look_up(scene: Scene, request: Request) -> Turn:
     message = request.message
-    if direct := direct_answer(scene, message):
+    if direct := _direct_answer(scene, message):
         return telling(scene, direct)
-    cases = tuple(scene.engine.search(message.text, limit=3)) if message.text else ()
+    if scene.diagnosis is None and message.plain.isascii() and not message.particulars.stems:
+        return telling(scene, text("Only the job's log can tell. Paste it, or the error in it."))
+    found = scene.engine.search(message.text, limit=3) if message.text else ()
+    cases = tuple(map(without_a_log, found))
     if not cases:
         none = text("No case is close to that question. Other words or the log may help.")
         return replace(telling(scene, none), open_question=message.text or None)
@@ -38,7 +41,13 @@ def look_up(scene: Scene, request: Request) -> Turn:
     return replace(telling(scene, reply), open_question=message.text)
 
 
-def direct_answer(scene: Scene, message: Message) -> Reply:
+def without_a_log(case: Case) -> Case:
+    """A fix that needs some sign in a log comes after those for any job."""
+    fixes = sorted(case.fixes, key=lambda each: bool(each.when))
+    return case.model_copy(update={"fixes": tuple(fixes)})
+
+
+def _direct_answer(scene: Scene, message: Message) -> Reply:
     """For an Xid, an exit code, a signal or a term that kb/chat/terms.yaml has."""
     found = (
         _xid(message.plain) or _exit_code(message.plain) or _signal(message.plain) or _term(message)

@@ -33,9 +33,10 @@ class Intent(StrEnum):
 
 
 class Meaning(StrEnum):
-    """Each but `UNSURE` has its examples in kb/chat/phrases, in the file of that name."""
+    """Each but `BACKGROUND` and `UNSURE` has its examples in kb/chat/phrases, by that name."""
 
     WHY = "why"
+    BACKGROUND = "background"
     FIX = "fix"
     OTHER_FIX = "other-fix"
     SETUP = "setup"
@@ -69,6 +70,7 @@ VOTES = (Meaning.FIXED, Meaning.NOT_FIXED)
 ANSWERS = (Meaning.YES, Meaning.NO)
 
 _INTENT_OF = {
+    Meaning.BACKGROUND: Intent.WHY,
     Meaning.OTHER_FIX: Intent.FIX,
     Meaning.SETUP: Intent.FIX,
     Meaning.COULD_IT_BE: Intent.EVIDENCE,
@@ -83,6 +85,7 @@ _INTENT_OF = {
 #: The buttons. Typing a label does the same as pressing it.
 LABELS = {
     Meaning.WHY: "Explain it",
+    Meaning.BACKGROUND: "Tell me more",
     Meaning.FIX: "How do I fix it?",
     Meaning.OTHER_FIX: "Another fix",
     Meaning.EVIDENCE: "Show the evidence",
@@ -99,6 +102,13 @@ LABELS = {
     Meaning.OBSERVATION: "Add it as evidence",
     Meaning.NEW_ERROR: "It is a new error",
     Meaning.UNDO: "Undo",
+}
+#: The buttons of a whole answer, by the ids that open pages and posted messages hold.
+ANSWER_BUTTONS = {
+    "yes": Meaning.YES,
+    "no": Meaning.NO,
+    "fixed": Meaning.FIXED,
+    "wrong": Meaning.NOT_FIXED,
 }
 
 

@@ -73,6 +73,11 @@ class Message:
     def stems(self) -> frozenset[str]:
         return frozenset(word[:_STEM] for word in terms(_APOSTROPHES.sub("", self.text)))
 
+    @cached_property
+    def particulars(self) -> "Message":
+        """Without the words that fit any failed job."""
+        return Message(word_groups()["any-job"].sub("", self.plain))
+
     def shares(self, text: str) -> int:
         """How many of its telling words that text has too."""
         return len(self.stems & Message(text).stems)

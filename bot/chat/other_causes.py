@@ -5,9 +5,11 @@ from bot.chat.meanings import Meaning, Request
 from bot.chat.message import Message
 from bot.chat.questions import leaving_open, without_a_cause
 from bot.chat.scene import Scene, Turn, asking, telling
+from bot.responder.quoting import essence
 from bot.responder.reply import Reply, lines, text
 from kb.chat import Subject
 
+_HEAD_OF_AN_ERROR = 90  # characters; the advice that follows shares words with any question
 _WORTH_DISCUSSING = 0.1  # after "could it be" a less likely cause, "it" is still the leading one
 
 
@@ -29,7 +31,7 @@ def could_it_be(scene: Scene, request: Request) -> Turn:
         return asking(turn, "To tell:", case)
     if not scene.candidates:
         return without_a_cause(scene, request)
-    best, *others = scene.candidates
+    best, *others = diagnosis.worth_naming
     if not others:
         told = text("No other known cause fits this log.", scene.rated(best))
     else:
@@ -42,7 +44,8 @@ def _it_could(scene: Scene, named: Candidate) -> Turn:
     best = scene.candidates[0]
     if named is best:
         told = text("That is the leading cause.", scene.rated(named)) + lines(named.evidence[:1])
-        return telling(scene, told, about=named)
+        turn = telling(scene, told, about=named)
+        return turn if scene.is_sure_of(named) else asking(turn, "To tell:", named.case)
     is_likely = named.confidence >= _WORTH_DISCUSSING
     told = text("It could." if is_likely else "Probably not.", scene.rated(named))
     told += text("The log fits this better:", scene.rated(best))
@@ -70,5 +73,5 @@ def _nothing_points_to(scene: Scene, subject: Subject) -> Reply:
 def _error_named(diagnosis: Answer, message: Message) -> OtherError | None:
     """A line beside the first fault that the user asks about."""
     others = (*diagnosis.consequences, *diagnosis.noise)
-    best = max(others, key=lambda each: message.shares(each.text), default=None)
-    return best if best and message.shares(best.text) > 1 else None
+    shared = [message.shares(essence(each.text, _HEAD_OF_AN_ERROR)) for each in others]
+    return others[shared.index(max(shared))] if max(shared, default=0) > 1 else None

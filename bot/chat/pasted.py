@@ -19,7 +19,7 @@ _PRINTED = re.compile(
     r"|^\$ |\S {2,}\S+ {2,}\S+ {2,}\S"  # a prompt, or a table's columns
 )
 _SPOKEN = (
-    "person", "asks", "why", "how", "means", "thanks",
+    "person", "asks", "why", "how", "means", "thanks", "opinion",
     "opens-yes", "opens-no", "works", "still", "no-longer", "now", "tells-a-finding", "ends-yes",
 )  # fmt: skip
 

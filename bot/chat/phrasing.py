@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _PLAIN_ENOUGH = 0.3  # from this score on, embeddings seldom differ, so the model is not loaded
 _WEIGHT_OF_EMBEDDINGS = 1.3  # each of the other three kinds of feature has 1
+# Groups of words that rules and replies ask for, and that the model does not weigh.
+_FOR_RULES_ONLY = ("any-job", "in-depth", "opinion", "witnessed", "breaks-off")
 _TOKEN = re.compile(r"[\u3040-\ud7af]|\w+|[^\w\s.,]")  # without spaces, each character is a word
 _TURN = re.compile(r"\b(?:but|pero|aber|mais|но)\b|但|[.;!] ")
 
@@ -110,14 +112,15 @@ def _words(message: Message) -> list[str]:
 
 def _groups(message: Message) -> list[str]:
     """Pairs tell "works" from "not works", and what follows a "but" outweighs what came before."""
-    names = [name for _, name in message.groups]
+    groups = [(at, name) for at, name in message.groups if name not in _FOR_RULES_ONLY]
+    names = [name for _, name in groups]
     present = sorted(set(names))
     last_turn = max((turn.end() for turn in _TURN.finditer(message.plain)), default=0)
     return [
         *present,
         *(f"{one} then {other}" for one, other in pairwise(names)),
         *(f"{one} and {other}" for one, other in combinations(present, 2)),
-        *(f"at last {name}" for at, name in message.groups if 0 < last_turn <= at),
+        *(f"at last {name}" for at, name in groups if 0 < last_turn <= at),
         *["a cause"] * bool(message.subjects),
         f"length {min(6, len(message.plain).bit_length())}",
     ]

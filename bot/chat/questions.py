@@ -15,7 +15,7 @@ from kb.schema import Blame, Rerun
 
 _PLAIN_QUESTION = 3  # telling words; with more, it asks something of its own
 _MOST_CHECKS = 3
-_BLAME = {
+BLAME = {
     Blame.CODE: "The problem is in the job's own code, settings or data.",
     Blame.ENVIRONMENT: "The problem is in how the job is installed or launched, not in its code.",
     Blame.RESOURCES: "The job outgrew what it was given, so it must get more or use less.",
@@ -29,29 +29,16 @@ _RERUN = {
 }
 
 
-def why(scene: Scene, request: Request) -> Turn:
-    candidate, message = scene.meant(request), request.message
-    if candidate is None:
-        return without_a_cause(scene, request)
-    case, blame = candidate.case, blame_of(candidate.case)
-    short = text(_verdict_on(scene, candidate), blame and _BLAME[blame])
-    if message.has("simply"):
-        return telling(scene, short, Meaning.FIX, about=candidate)
-    # The summary is on the screen, so it is repeated only if it holds what is asked.
-    in_summary = message.shares(case.summary) > message.shares(case.explanation or "")
-    account = case.summary if in_summary else case.explanation or case.summary
-    told = short + text(candidate.finding, account) + sources(case.sources[:1])
-    return leaving_open(telling(scene, told, about=candidate), request)
-
-
 def evidence(scene: Scene, request: Request) -> Turn:
     candidate, diagnosis = scene.meant(request), scene.shown
     if candidate is None:
         return without_a_cause(scene, request)
-    if scene.is_sure_of(candidate):
+    if not scene.is_sure_of(candidate):
+        trust = "That is not enough to be sure, so check before you change much."
+    elif diagnosis.verdict is Verdict.DIAGNOSED:
         trust = "Answers that are this sure are meant to be right 19 times in 20."
     else:
-        trust = "That is not enough to be sure, so check before you change much."
+        trust = "That is read from the error alone, since the rest of your code is not seen."
     quotes = [*candidate.evidence] or (
         [diagnosis.first_fault.quote] if diagnosis.first_fault else []
     )
@@ -105,7 +92,7 @@ def rerun(scene: Scene, request: Request) -> Turn:
     if candidate and not (blame or again):
         blame, again = blame_of(candidate.case), rerun_of(candidate.case)
         supposing = if_it_is(scene, candidate)
-    whose = _BLAME[blame] if blame else "The log does not show whose problem it is."
+    whose = BLAME[blame] if blame else "The log does not show whose problem it is."
     advice = _RERUN[again] if again else "The log does not show whether a rerun would pass."
     if (blame, again) == (Blame.OUTSIDE, Rerun.NO):
         advice = "Find out who stopped it, and why, before you rerun it."
@@ -167,11 +154,6 @@ def leaving_open(turn: Turn, request: Request) -> Turn:
     """A question with particulars of its own gets the usual reply, and may need more."""
     is_particular = len(request.message.stems) > _PLAIN_QUESTION
     return replace(turn, open_question=request.message.text) if is_particular else turn
-
-
-def _verdict_on(scene: Scene, candidate: Candidate) -> str:
-    lead = "In short" if scene.is_sure_of(candidate) else "Not sure, but possibly"
-    return f"{lead}: {candidate.title}."
 
 
 def _the_script(scene: Scene) -> Reply:

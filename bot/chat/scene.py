@@ -3,14 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from bot.answer import Answer, Candidate, Question, Verdict
+from bot.answer import Answer, Candidate, Question
 from bot.chat.meanings import ANSWERS, LABELS, Intent, Meaning, Request
-from bot.conversation import SHOWS_THE_ANSWER, Conversation, Kind, Vote, diagnose
+from bot.conversation import NO_QUESTION, SHOWS_THE_ANSWER, Conversation, Kind, Vote, diagnose
 from bot.engine import Engine
 from bot.responder import wording
 from bot.responder.reply import Reply, text, to_markdown
 from kb.chat import Subject
 from kb.schema import Case
+
+_HINTS = {
+    Meaning.UNDO: "Reply `undo` to take this back.",
+    Meaning.BACKGROUND: "Reply `tell me more` for the background.",
+}
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,11 @@ class Scene:
             return Question(case.id, case.question)
         return self.diagnosis.question if self.diagnosis else None
 
+    @property
+    def has_moved_on(self) -> bool:
+        """Whether other talk has come since the question, so that a bare yes may be to that."""
+        return self.conversation.asked == NO_QUESTION
+
     def having(self, conversation: Conversation) -> "Scene":
         """The next scene. It diagnoses again only if something that counts has changed."""
         counts = ("evidence", "answers", "ruled_out", "facts", "tried")
@@ -79,8 +89,7 @@ class Scene:
         return max(cases, key=lambda case: case.general, default=None)
 
     def is_sure_of(self, candidate: Candidate) -> bool:
-        is_sure = self.diagnosis is not None and self.diagnosis.verdict is Verdict.DIAGNOSED
-        return is_sure and candidate is self.candidates[0]
+        return candidate is self.shown.explained_by
 
     def rated(self, candidate: Candidate) -> str:
         """Such as `A GPU is failing: possible (40%).`, or only the title of a sure cause."""
@@ -115,8 +124,8 @@ class Turn:
 
     def to_markdown(self) -> str:
         """Without buttons, the words to type stand in for those that are needed."""
-        hint = "Reply `undo` to take this back." if Meaning.UNDO in self.choices else None
-        if self.intent is Intent.UNSURE:
+        hint = next((_HINTS[each] for each in self.choices if each in _HINTS), None)
+        if self.intent is Intent.UNSURE and self.choices:
             hint = "Reply with one of: " + ", ".join(f"“{LABELS[c]}”" for c in self.choices)
         return to_markdown(self.reply + text(hint))
 

@@ -14,7 +14,7 @@ def thanks(scene: Scene, request: Request) -> Turn:
     if scene.conversation.over:
         return telling(scene, text("Good luck with the run."))
     if not scene.candidates:
-        return telling(scene, text(_START))
+        return telling(scene, text("You are welcome.", _START))
     return telling(scene, text("Once you have tried the fix, say whether it worked."))
 
 
@@ -34,10 +34,11 @@ def what_to_ask(scene: Scene, request: Request) -> Turn:
 
 
 def off_topic(scene: Scene, request: Request) -> Turn:
-    only = "firstfault can only help with failed jobs."
     if scene.diagnosis is None:
-        return telling(scene, text(only, _START))
-    return telling(scene, text(only, "Ask why this one died, or how to fix it."), *_USUAL)
+        return telling(scene, text("firstfault can only help with failed jobs.", _START))
+    # It may well be about the job, in words that no phrase has.
+    unused = "firstfault can make nothing of that, so nothing has changed."
+    return telling(scene, text(unused, "Ask why this job died, or how to fix it."), *_USUAL)
 
 
 def no_log_yet(scene: Scene, request: Request) -> Turn:
@@ -45,13 +46,15 @@ def no_log_yet(scene: Scene, request: Request) -> Turn:
 
 
 def ask_back(scene: Scene, request: Request) -> Turn:
-    message = request.message
-    question = scene.question
-    is_an_answer = question and request.options[:1] in ((Meaning.YES,), (Meaning.NO,))
-    ask = question.text if question and is_an_answer else "Which of these did you mean?"
+    message, options = request.message, request.options
+    if not options:
+        return telling(scene, text("That seems cut off, so nothing has changed. Send all of it."))
+    asked = scene.engine.cases.get(request.case or "")
+    ask = f"The open question is: {asked.question}" if asked else "Which of these did you mean?"
+    waiting = replace(scene.conversation, unclear=message.text, asked=request.case)
     turn = telling(
-        scene.having(replace(scene.conversation, unclear=message.text)),
+        scene.having(waiting),
         text("That could be read in several ways, so nothing has changed.", ask),
-        *request.options,
+        *options,
     )
     return replace(turn, open_question=message.text if message.has("asks") else None)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from bot.answer import Answer, FirstFault
+from bot.answer import Answer, FirstFault, Frame
 from bot.chat.message import Message
 from bot.responder.reply import Reply, lines, name, text
 
@@ -28,11 +28,29 @@ def reply_to(answer: Answer, fault: FirstFault, question: Message) -> Reply:
     return text(*sentences, "In the log it is this line:") + lines([fault])
 
 
+def in_brief(answer: Answer, finding: str) -> str | None:
+    """The rank, line and step at which it began. A line that the finding names is left to that."""
+    fault, step = answer.first_fault, answer.progress.step
+    if fault is None:
+        return None
+    place = _place(fault.frame).rpartition("/")[2] if fault.frame else ""
+    place = "" if place in finding else place
+    if fault.rank is None and not place:
+        return None
+    parts = (
+        None if fault.rank is None else f"on rank {fault.rank}",
+        place and f"at {name(place)}",
+        None if step is None else f"after step {step}",
+    )
+    followed = any(state.role == "victim" for state in answer.ranks)
+    return f"It began {', '.join(filter(None, parts))}{', and other ranks followed' * followed}."
+
+
 def _rank(answer: Answer, fault: FirstFault) -> str | None:
     if fault.rank is None and fault.local_rank is None:
         return None
     who = f"Local rank {fault.local_rank}" if fault.rank is None else f"Rank {fault.rank}"
-    if fault.rank is not None and fault.local_rank is not None:
+    if fault.rank is not None and fault.local_rank not in (None, fault.rank):
         who += f" (local rank {fault.local_rank})"
     # A launcher names the first worker that it found dead, which need not be the first that died.
     first = (
@@ -76,9 +94,12 @@ def _gpu(answer: Answer, fault: FirstFault) -> str | None:
 def _line(answer: Answer, fault: FirstFault) -> str | None:
     if (frame := fault.frame) is None:
         return None
-    place = frame.file + (f":{frame.line}" if frame.line else "")
     source = f": {name(frame.source)}" if frame.source else ""
-    return f"In your code it is at {name(place)}, in {name(frame.function)}{source}."
+    return f"In your code it is at {name(_place(frame))}, in {name(frame.function)}{source}."
+
+
+def _place(frame: Frame) -> str:
+    return frame.file + (f":{frame.line}" if frame.line else "")
 
 
 def _time(answer: Answer, fault: FirstFault) -> str | None:

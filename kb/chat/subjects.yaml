@@ -7,7 +7,8 @@
 - name: another process on the GPU
   causes: [gpu-busy]
   words: >-
-    (some|any|no) ?(one|body)( else)? (is |was )?(using|on|uses|hogging|shares)( \w+)?( gpus?| cards?)?,
+    (some|any|no) ?(one|body)( else)? (is |was )?(using|uses|hogging|shares)( \w+)?( gpus?| cards?)?,
+    (some|any|no) ?(one|body)( else)? (is |was )?on (it|(\w+ )?(gpus?|cards?|nodes?|machine|box)),
     (an)?other (\w+ )?(users?|process(es)?|jobs?|people)( \w+){0,4} (gpus?|cards?),
     (an)?other (users?|process(es)?), zombies?, (gpus?|cards?) (is|are)(nt| not)? shared, 别人(在用显卡)?, 其他进程
 - name: a memory leak

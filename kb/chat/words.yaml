@@ -181,7 +181,22 @@ exhausted: >-
   full, (9\d|100) ?%, 64 ?mb?, (runs?|ran|running) out, max(es|ed) out, hits?, exceed\w+, exactly, precisely, too \w+,
   (?<!usage was )(?<!usage is )tiny, oom\w*, out.of.memory, timeout, 满, 不够
 resuming: resum\w+, checkpoint, ckpt, left off, progress, 续训
+in-depth: (tell|say|explain) (me )?more, more detail\w*, in (detail|depth), elaborate, deeper, long version, background, mechanism, 详细
+any-job: >-
+  jobs?, train(ing)?, runs?, script, code, program, die[sd]?, dying, crash\w*, fail\w*, wrong, broken?, happen\w*,
+  fix, help, did, went, keeps?, not, (does|is|did|wo)nt, work\w*, whats, should, mean, problem
 # The groups below hold a change back: see bot/chat/guards.py.
+opinion: >-
+  (?<!log )(?<!torch )(?<!slurm )(thinks|reckons|believes|suspects(?= (it|that|the|an?)\b)|guesses|doubts|insists|swears|doesnt (think|believe)),
+  (they|people|others|admins) (dont )?(think|reckon|believe|suspect),
+  (colleagues?|co-?workers?|\w+mates?|friends?|advis[oe]r|supervisor|boss|prof(essor)?|some ?(one|body)|people|chat ?gpt|claude|gemini|forum|reddit|stack ?overflow)( \w+){0,3} (says?|said|told|suggest\w*|claim\w*|blame[sd]?|thought|think),
+  (admins?|he|she|they) (says?|said|told \w+) (that )?it(s| is| must| might| could), according to (my|our|some\w+|chat ?gpt|an?),
+  (i|we) (read|heard) (that|somewhere|online), (apparently|supposedly|allegedly) (its|it is|this is|thats),
+  同事(觉得|认为|说), 听说, (colega|compañer[oa]) (cree|dice|piensa), kolleg\w+ (meint|sagt|glaubt), collègue (pense|dit)
+witnessed: checked, looked, found, saw, shows?, showed, measured, confirmed
+breaks-off: >-
+  ^(\S+ ){0,7}(the|my|our|and|but|or|because)$, ^(and |but |so )?(the|my|our) \w+ (has|is|was|says|shows)$,
+  ^(i|it|this|that|how (do|can) i)$
 unmarked-question: >-
   ^(?:(?:ok|okay|so|and|but|then)\W+)*(?:would(?! you (believe|look))|wouldnt|should (i|we)|how (do|can|to)|(you|u) sure),
   ^(got|know) (a|any) (\w+ )?(fix|way|workaround), ^so .* (right|correct|yeah|yes|no)$, ^not .* then$, (is|was|does|wo|would)nt it$

@@ -177,3 +177,25 @@ def test_the_same_error_below_did_not_help_brings_the_next_fix(vault):
 def test_the_missing_error_joins_the_summary(talk):
     turn = talk("summary", f"now I get this:\n{LOGS['shm']}")
     assert turn.diagnosis.verdict == "diagnosed" and len(turn.conversation.evidence) == 2
+
+
+@pytest.mark.parametrize(
+    "between", ["it only happens with 8 workers", "why?", "how do I fix it?", "thanks"]
+)
+def test_a_bare_yes_after_other_talk_is_asked_about(talk, between):
+    turn = talk("killed", between, "yes")
+    assert not turn.conversation.answers and not turn.votes
+    assert turn.diagnosis.question.text in words(turn)
+    assert (Meaning.FIXED in turn.choices) == ("fix" in between)
+    for answer in (["yes", "yes"], ["yes, dmesg shows the kill"]):
+        assert talk("killed", between, *answer).conversation.answers == {"host-oom-killed": True}
+
+
+def test_a_bare_yes_counts_again_once_the_answer_is_shown_again(talk):
+    assert talk("killed", "why?", "sigkill", "yes").intent == "yes"
+
+
+def test_a_remark_that_moves_the_figure_says_from_where(talk):
+    before, turn = talk("killed"), talk("killed", "it only happens with 8 workers")
+    was, now = (f"{confidence(each, 'host-oom'):.0%}" for each in (before, turn))
+    assert was != now and f"({now}). It was {was}." in words(turn)

@@ -38,6 +38,8 @@ from tests.chat.conftest import LOGS, words
         ("sigkill", "ran dmesg, and python invoked oom-killer just then", "yes"),
         ("sigkill", "is killed by signal: Bus error", "observation"),
         ("sigkill", "it worked yesterday", "observation"),
+        ("sigkill", "sacct says it was preempted", "observation"),
+        ("sigkill", "my colleague said she saw the oom kill in dmesg", "yes"),
         ("sigkill", "it worked, but now it hangs in the first step", "observation"),
         ("sigkill", "it does not work with two nodes", "observation"),
         ("sigkill", "what():  CUDA error: an illegal memory access was encountered", "observation"),
@@ -81,6 +83,15 @@ def test_a_message_is_read_in_its_context(talk, opening, text, intent):
         ("oom", "that helps, thanks"),
         ("sigkill", "yeah makes sense"),
         ("oom", "we might move to kubernetes next month"),
+        ("killed", "my colleague thinks it's the disk"),
+        ("killed", "apparently it's a known nccl bug"),
+        ("killed", "my advisor doesn't think it's memory"),
+        ("killed", "our admin says it's not the RAM"),
+        ("killed", "according to chatgpt it is CUDA out of memory"),
+        ("oom", "my teammate said that worked for him"),
+        ("killed", "it"),
+        ("killed", "and the node has"),
+        ("oom", "it works but"),
     ],
 )
 def test_what_only_sounds_like_news_changes_nothing(talk, opening, text):
@@ -128,6 +139,16 @@ def test_a_first_message_in_plain_words_is_a_report(talk, report):
 def test_a_reply_to_nothing_changes_nothing(talk, text):
     turn = talk(text)
     assert (turn.kind, turn.conversation) == ("unchanged", Conversation()) and turn.reply
+
+
+def test_an_opinion_beside_a_log_is_not_kept_as_evidence(engine):
+    opinion, log = read_text("paste", "my labmate thinks it's nccl"), read_text("a", LOGS["killed"])
+    assert chat.classify(chat.Scene(engine), opinion, [log]).logs == (log,)
+
+
+@pytest.mark.parametrize("opening", [(), ("shm",)])
+def test_a_message_that_breaks_off_is_asked_for_again(talk, opening):
+    assert talk(*opening, "why does my").to_markdown().endswith("Send all of it.")
 
 
 def test_an_empty_message_is_refused(talk):

@@ -13,7 +13,7 @@ from kb.chat import phrases, setup_rules, subjects, terms
 
 
 def test_each_meaning_has_its_phrases_and_no_phrase_has_two():
-    assert set(phrases()) == set(Meaning) - {Meaning.UNSURE}
+    assert set(phrases()) == set(Meaning) - {Meaning.BACKGROUND, Meaning.UNSURE}
     meanings = Counter(
         text.lower() for texts in phrases().values() for text in {*map(str.lower, texts)}
     )

@@ -86,3 +86,48 @@ def test_what_the_cases_cannot_answer_is_left_open_for_a_language_model(talk):
 def test_names_from_the_log_stay_text(talk):
     log = TRACEBACK.replace("open(path)", "x('`@admin <b>')")
     assert "`handle = x(''@admin <b>')`" in talk(log, "which line of my code?").to_markdown()
+
+
+def test_why_speaks_of_this_job_first_and_keeps_the_background_for_later(talk):
+    turn = talk("sixteen-ranks", "why?")
+    background = turn.diagnosis.candidates[0].case.explanation
+    assert words(turn).startswith("It began on rank 15, at `train.py:34`, after step 20, and other")
+    assert background not in words(turn) and "`tell me more`" in turn.to_markdown()
+    for more in ("tell me more", "can you elaborate?"):
+        assert background in words(talk("sixteen-ranks", "why?", more))
+
+
+def test_why_brings_the_general_account_that_is_asked_for(talk):
+    assert "SIGBUS" in words(talk("shm", "why does older pytorch give a sigbus for this?"))
+
+
+@pytest.mark.parametrize("question", ["why?", "how do I fix it?", "how do you know?"])
+def test_what_a_traceback_plainly_shows_is_not_called_unsure(talk, question):
+    log = TRACEBACK.replace("open(path)", "row['text']").rpartition("OSError")[0]
+    turn = talk(log + "KeyError: 'text'", question)
+    assert turn.diagnosis.verdict == "unknown" and "'text'" in words(turn)
+    assert "sure" not in words(turn)
+
+
+@pytest.mark.parametrize("question", ["why did my job die", "what went wrong with my training?"])
+def test_a_question_that_fits_any_job_gets_no_case(talk, question):
+    turn = talk(question)
+    assert not turn.cases and "Paste it" in words(turn)
+
+
+def test_without_a_log_a_fix_for_any_job_comes_first(talk, engine):
+    assert engine.cases["shm-too-small"].fixes[0].when
+    assert not talk("how big should /dev/shm be?").cases[0].fixes[0].when
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("could it be the connection reset by peer?", "That line is a consequence"),
+        ("I read somewhere that it's caused by pin_memory", "host RAM"),
+        ("someone on the forum said it's a driver bug", "points to the GPU driver"),
+        ("could it be the RAM?", "To tell: Does `sudo dmesg"),
+    ],
+)
+def test_another_cause_is_weighed_by_the_name_that_it_is_given(talk, question, said):
+    assert said in words(talk("killed", question))
