@@ -56,7 +56,7 @@ class Intake:
         app.command(re.compile(""))(self.command)  # an admin may rename the command
         app.message_shortcut(SHORTCUT)(self.shortcut)
         app.view_submission(form.CALLBACK)(self.submission)
-        app.block_action(re.compile(f"^({'|'.join(replies.LABELS)})$"))(self.button)
+        app.block_action(re.compile(f"^({'|'.join(replies.BUTTONS)})$"))(self.button)
         app.block_action(re.compile(f"^{replies.CHOICE}({'|'.join(LABELS)})$"))(self.button)
         app.block_action(re.compile(f"^{replies.TYPED}"))(self.typed)
         return app

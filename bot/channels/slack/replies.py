@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.answer import Answer, ModelReply
-from bot.chat import LABELS as CHOICES
-from bot.chat import Meaning, Turn
+from bot.chat import ANSWER_BUTTONS, LABELS, Meaning, Turn, without_a_log
 from bot.responder import paragraph, reply
 from bot.responder import slack as render
 from bot.responder.sections import offers_script
@@ -35,13 +34,10 @@ FAILED = (
 
 #: The button that opens the form. Every other button's id is the action of a job.
 PASTE = "paste"
-LABELS = {
-    "yes": "Yes",
-    "no": "No",
+BUTTONS = {
+    **{name: LABELS[meaning] for name, meaning in ANSWER_BUTTONS.items()},
     "script": "Get the script",
     PASTE: "Paste output or more log",
-    "fixed": "This fixed it",
-    "wrong": "Did not help",
     "share": "Share with the channel",
 }
 #: These start the ids of the buttons under a short reply, and of the box for a typed one.
@@ -81,7 +77,7 @@ def form_not_opened(code: str) -> str:
 def not_shared(channel: str) -> str:
     return (
         f"This app may not post in <#{channel}>. Use `/invite @firstfault` there,"
-        f" then press *{LABELS['share']}* again."
+        f" then press *{BUTTONS['share']}* again."
     )
 
 
@@ -132,7 +128,7 @@ def answer(turn: Turn, topic: str, problems: Sequence[str] = ()) -> Message:
 
 
 def shared_cases(cases: Sequence[Case], user: str) -> Message:
-    blocks = [*render.cases_to_blocks(cases), _credit(user)]
+    blocks = [*render.cases_to_blocks([*map(without_a_log, cases)]), _credit(user)]
     return {"text": render.escape(cases[0].title), "blocks": blocks}
 
 
@@ -144,11 +140,11 @@ def shared(diagnosis: Answer, topic: str, user: str) -> Message:
 
 
 def buttons(names: Sequence[str], topic: str, choices: Sequence[Meaning] = ()) -> Block:
-    labels = {f"{CHOICE}{each}": CHOICES[each] for each in choices}
-    labels |= {name: LABELS[name] for name in names}
+    ids = {LABELS[each]: f"{CHOICE}{each}" for each in choices}  # by label, so none stands twice
+    ids |= {BUTTONS[name]: name for name in names}
     elements = [
         {"type": "button", "action_id": name, "text": render.plain(label), "value": topic}
-        for name, label in labels.items()
+        for label, name in ids.items()
     ]
     return {"type": "actions", "elements": elements}
 

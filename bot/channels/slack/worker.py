@@ -18,7 +18,7 @@ from bot.channels.slack.records import (
     Topic,
 )
 from bot.channels.slack.replies import Message
-from bot.chat import Meaning, Scene, Turn
+from bot.chat import ANSWER_BUTTONS, Scene, Turn
 from bot.conversation import Conversation, diagnose
 from bot.engine import Engine
 from bot.intake.excerpt import read_text
@@ -36,12 +36,6 @@ from bot.service.queue import Queue
 log = logging.getLogger(__name__)
 
 _SCOPE = "slack"
-_BUTTONS = {
-    "yes": Meaning.YES,
-    "no": Meaning.NO,
-    "fixed": Meaning.FIXED,
-    "wrong": Meaning.NOT_FIXED,
-}
 _ATTEMPTS_BEFORE_TELLING = 3  # someone is waiting, so say so before the queue gives up
 
 
@@ -110,7 +104,7 @@ class Worker:
                 if asking := consultation.about(Scene(self.engine, past), request.text):
                     self._tell_later(request, "model", replies.from_the_model(asking.ask()))
                 return None
-        if meaning := request.choice or _BUTTONS.get(request.action):
+        if meaning := request.choice or ANSWER_BUTTONS.get(request.action):
             return self._answer(topic, past, chat.press(Scene(self.engine, past), meaning))
         return self._read(request, topic, past, will_retry)
 

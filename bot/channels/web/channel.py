@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from bot.answer import Answer
 from bot.channels.web import pages, paragraphs, problems, turns
-from bot.chat import LABELS, Meaning, Scene
+from bot.chat import ANSWER_BUTTONS, LABELS, Meaning, Scene
 from bot.consultation import brief_of_scene
 from bot.conversation import Conversation, diagnose
 from bot.examples import EXAMPLES
@@ -95,8 +95,7 @@ def _talking(router: APIRouter, service: Service) -> None:
         button: Literal["yes", "no", "fixed", "wrong"],
         fix: str | None = None,
     ) -> Response:
-        meaning = Meaning.NOT_FIXED if button == "wrong" else Meaning(button)
-        pressed = turns.Button(meaning, _case(service, case_id).id, fix)
+        pressed = turns.Button(ANSWER_BUTTONS[button], _case(service, case_id).id, fix)
         return await take(request, key, partial(turns.press, pressed))
 
     @router.post("/c/{key}/choices/{meaning}")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot import chat
-from bot.answer import Answer
+from bot.answer import Answer, Verdict
 from bot.chat import LABELS, Meaning, Scene, Turn
 from bot.conversation import Conversation, Exchange, remember
 from bot.examples import EXAMPLES
@@ -83,7 +83,7 @@ def _told(turn: Turn, said: str) -> Turn:
 
 def _gist(diagnosis: Answer) -> str:
     """What stays on the page of an answer that a later one has replaced."""
-    if not diagnosis.candidates:
+    if not diagnosis.candidates or diagnosis.verdict is Verdict.UNKNOWN:
         return f"{diagnosis.headline}."
     best = diagnosis.candidates[0]
     return f"{best.case.title}: {wording.certainty(diagnosis, best)}."

@@ -6,6 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.answer import Advice, Answer, Candidate, FirstFault, Question, Quote
+from bot.channels.slack.replies import buttons
+from bot.chat import Meaning
 from bot.responder.script import windows_steps
 from bot.responder.slack import cases_to_blocks, sections, summary, to_blocks
 from bot.responder.text import to_text
@@ -113,3 +115,9 @@ def test_log_text_stays_text(text):
 def test_dividing_text_loses_none(text):
     joined = words({"blocks": sections(text), "text": ""}).replace("\u200b", "")
     assert "".join(joined.split()) == "".join(text.split())
+
+
+def test_a_button_that_a_reply_and_its_answer_both_offer_stands_once():
+    row = buttons(["fixed", "wrong"], "topic", [Meaning.NOT_FIXED, Meaning.UNDO])
+    labels = sorted(each["text"]["text"] for each in row["elements"])
+    assert labels == ["That did not help", "This fixed it", "Undo"]

@@ -104,11 +104,11 @@ def test_the_question_is_answered_with_a_button(person):
 def test_did_not_help_moves_on_and_both_verdicts_are_recorded(person, server):
     fixed, wrong = votes(server)
     first = person.ask(KILLED)
-    person.press(first, "Did not help")
+    person.press(first, "That did not help")
     second = person.next()
     assert "Try this next" in words(second.body)
 
-    person.press(first, "Did not help")  # a double click skips no fix
+    person.press(first, "That did not help")  # a double click skips no fix
     assert words(person.next().body) == words(second.body)
     assert votes(server) == (fixed, wrong + 1)
     person.press(second, "This fixed it")

@@ -207,5 +207,5 @@ def test_a_button_whose_conversation_is_gone_says_to_start_again(person, server)
     answer = person.ask(OOM)
     with closing(sqlite3.connect(server.data_dir / SQLITE_FILE, timeout=30)) as database, database:
         database.execute("UPDATE conversations SET expires_at = 0")
-    person.press(answer, "Did not help")
+    person.press(answer, "That did not help")
     assert "no longer stored" in words(person.next().body)

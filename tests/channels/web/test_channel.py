@@ -322,3 +322,25 @@ def test_only_a_proven_case_says_that_the_lab_reproduced_it(engine, tmp_path, pr
 def test_the_page_gives_the_options_that_aim_the_script(client):
     log = "Traceback (most recent call last):\nModuleNotFoundError: No module named 'timm'\n"
     assert "<code>sh preflight.sh --module timm</code>" in post(client, log).text
+
+
+def test_a_slip_that_the_traceback_shows_is_not_called_unknown(client):
+    log = 'Traceback (most recent call last):\n  File "a.py", line 3, in <module>\n    row["x"]\n'
+    page = post(client, log + "KeyError: 'x'").text
+    assert "Read from the error" in page and "does not guess" not in page
+    assert "does not guess" in post(client, log + "LedgerError: the seal was refused").text
+
+
+def test_a_conversation_is_named_by_the_file_that_holds_the_fault(client):
+    page = post(client, "why does this crash?", **{"job.out": KILLED})
+    assert "<strong>job.out</strong> and 1 more" in page.text
+
+
+def test_undo_alone_gets_no_bubble(client):
+    page = post(client, "PASS ram host=n1 total_mb=64000", post(client, KILLED).url.path).text
+    assert "/choices/undo" in page and "said card" not in page.partition('id="latest"')[2]
+
+
+def test_a_case_shown_without_a_log_leads_with_a_fix_for_any_job(client):
+    for page in (client.get("/cases/shm-too-small"), post(client, "how big should /dev/shm be?")):
+        assert page.text.index("--shm-size") < page.text.index("Raise that volume")
