@@ -3,7 +3,7 @@
 import json
 
 from bot import conversation as talk
-from bot.channels.slack.records import Request
+from bot.channels.slack.records import QueuedRequest
 from bot.conversation import Conversation
 from bot.intake.excerpt import read_text
 
@@ -52,7 +52,7 @@ def test_files_whose_names_differ_only_in_a_secret_both_stay():
 def test_a_queued_slack_request_is_masked_when_loaded_and_read():
     asker = {"user": "U1", "channel": "C1", "response_url": ""}
     files = [{"id": "F1", "name": f"NFS_PASS={SECRET}"}]
-    request = Request.model_validate(
+    request = QueuedRequest.model_validate(
         {"action": "read", "asker": asker, "text": LOG[0], "files": files}
     )
     assert SECRET not in repr((request.files, read_text("paste", request.text)))

@@ -6,8 +6,9 @@ from fastapi import FastAPI
 
 from bot.channels.slack import transport
 from bot.channels.slack.client import Slack
+from bot.channels.slack.delivery import Delivery
 from bot.channels.slack.inbox import Inbox
-from bot.channels.slack.intake import Intake
+from bot.channels.slack.listeners import Listeners
 from bot.channels.slack.records import FILES_JOB, JOB, MODEL_JOB, PICTURES_JOB, Seal
 from bot.channels.slack.settings import SlackSettings, reveal
 from bot.channels.slack.worker import Worker
@@ -25,6 +26,7 @@ def install(app: FastAPI, service: Service) -> None:
     worker = Worker(
         slack,
         seal,
+        Delivery(slack, seal, service.queue),
         service.queue,
         service.engine,
         service.conversations,
@@ -35,7 +37,7 @@ def install(app: FastAPI, service: Service) -> None:
     service.queue.handle(FILES_JOB, worker, concurrency=2, keep=_KEEP_SECONDS)
     service.queue.handle(PICTURES_JOB, worker, concurrency=1, keep=_KEEP_SECONDS)
     service.queue.handle(MODEL_JOB, worker, keep=_KEEP_SECONDS)
-    bolt = Intake(slack, seal, Inbox(service.queue), service.conversations).bolt_app()
+    bolt = Listeners(slack, seal, Inbox(service.queue), service.conversations).bolt_app()
     if secret := reveal(settings.signing_secret):
         app.include_router(transport.router(bolt, secret))
         service.open_paths.add(transport.PATH)

@@ -13,21 +13,21 @@ _TEXT, _FILES = "text", "files"  # each is a block's id and its element's
 _MOST_CHARACTERS, _MOST_FILES = 3000, 10  # Slack's limits
 
 
-class Context(BaseModel, frozen=True):
+class Origin(BaseModel, frozen=True):
     """A submission names no channel and has no `response_url`, so the form carries them."""
 
     asker: Asker
     topic: str  # sealed
 
 
-def view(context: Context, follow_up: bool) -> dict[str, Any]:
+def view(origin: Origin, follow_up: bool) -> dict[str, Any]:
     label = "The script's output, or more of the log" if follow_up else "Traceback or question"
     box = {"type": "plain_text_input", "multiline": True, "max_length": _MOST_CHARACTERS}
     upload = {"type": "file_input", "max_files": _MOST_FILES}
     return {
         "type": "modal",
         "callback_id": CALLBACK,
-        "private_metadata": context.model_dump_json(),
+        "private_metadata": origin.model_dump_json(),
         "title": plain("Add to the diagnosis" if follow_up else "Diagnose a job"),
         "submit": plain("Diagnose"),
         "close": plain("Cancel"),
@@ -43,10 +43,10 @@ def view(context: Context, follow_up: bool) -> dict[str, Any]:
     }
 
 
-def read(submitted: Mapping[str, Any]) -> tuple[Context, str, list[dict[str, Any]]]:
+def read(submitted: Mapping[str, Any]) -> tuple[Origin, str, list[dict[str, Any]]]:
     values = submitted["state"]["values"]
     return (
-        Context.model_validate_json(submitted["private_metadata"]),
+        Origin.model_validate_json(submitted["private_metadata"]),
         values.get(_TEXT, {}).get(_TEXT, {}).get("value") or "",
         values.get(_FILES, {}).get(_FILES, {}).get("files") or [],
     )

@@ -2,7 +2,7 @@
 
 import threading
 
-from bot.channels.slack.records import FILES_JOB, JOB, PICTURES_JOB, Request
+from bot.channels.slack.records import FILES_JOB, JOB, PICTURES_JOB, QueuedRequest
 from bot.service.queue import Queue
 
 _DEADLINE = 3  # seconds, for Slack's acknowledgement
@@ -14,7 +14,7 @@ class Inbox:
         # Writers that meet in SQLite sleep and retry, which takes far longer than taking turns.
         self._turn = threading.Lock()
 
-    def put(self, dedupe_id: str, request: Request) -> None:
+    def put(self, dedupe_id: str, request: QueuedRequest) -> None:
         alone = self._turn.acquire(blocking=False)
         # A longer wait means that the database hangs, and each request should find that out.
         held = alone or self._turn.acquire(timeout=_DEADLINE)
@@ -27,8 +27,7 @@ class Inbox:
                 self._turn.release()
 
 
-def _job_for(request: Request) -> str:
-    """Each kind has its own threads, so that what is slow delays only its like."""
+def _job_for(request: QueuedRequest) -> str:
     if any(file.mimetype.startswith("image/") for file in request.files):
         return PICTURES_JOB
     return FILES_JOB if request.files else JOB

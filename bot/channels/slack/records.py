@@ -10,10 +10,11 @@ from pydantic import AfterValidator, BaseModel
 from bot.chat import Meaning
 from bot.intake.secrets import mask
 
-# Stored with each job, so permanent. Files have their own threads, or a paste would wait for them.
-JOB, FILES_JOB = "slack", "slack-files"
+# Stored with each job, so permanent. Each kind has its own threads, so a paste waits for no other.
+JOB = "slack"
+FILES_JOB = "slack-files"
 PICTURES_JOB = "slack-pictures"
-MODEL_JOB = "slack-model"  # so has the language model
+MODEL_JOB = "slack-model"
 RESPONSE_URL_SECONDS = 30 * 60
 
 Action = Literal[
@@ -52,7 +53,7 @@ class Asker(BaseModel, frozen=True):
     response_url: str  # sealed
 
 
-class Request(BaseModel, frozen=True):
+class QueuedRequest(BaseModel, frozen=True):
     """A job's payload. Jobs outlive a release, so a new field needs a default."""
 
     action: Action

@@ -11,7 +11,7 @@ from bot.responder.sections import offers_script
 from bot.responder.slack import Block
 from kb.schema import Case
 
-Message = dict[str, Any]
+SlackMessage = dict[str, Any]
 
 HELP = """\
 *firstfault* finds the first fault in a dead GPU training job's log, and says how to fix it.
@@ -47,11 +47,11 @@ _MOST_BLOCKS = 47  # Slack takes 50, with the buttons, the box and the note on a
 _REPLIED = "firstfault has replied"  # for notifications, which must hold nothing from the log
 
 
-def notice(mrkdwn: str, *blocks: Block) -> Message:
+def notice(mrkdwn: str, *blocks: Block) -> SlackMessage:
     return {"text": mrkdwn, "blocks": [render.section(mrkdwn), *blocks]}
 
 
-def with_preface(mrkdwn: str, message: Message) -> Message:
+def with_preface(mrkdwn: str, message: SlackMessage) -> SlackMessage:
     return {**message, "blocks": [render.context(mrkdwn), *message["blocks"]]}
 
 
@@ -86,12 +86,12 @@ def how_to_run(command: str) -> str:
     return f"Run it where the job runs, with `{saved}`. It needs no root and changes nothing."
 
 
-def script_sent(direct_channel: str, how: str, topic: str) -> Message:
+def script_sent(direct_channel: str, how: str, topic: str) -> SlackMessage:
     where = f"`preflight.sh` is in your direct messages with this app: <#{direct_channel}>."
     return notice(f"{where} {how}", buttons([PASTE], topic))
 
 
-def script_not_sent(code: str) -> Message:
+def script_not_sent(code: str) -> SlackMessage:
     return notice(
         f"Slack refused the script's file (`{render.escape(code)}`). Ask the app's admin to"
         " run `firstfault slack check`. Meanwhile `firstfault preflight LOG` prints the same"
@@ -99,15 +99,15 @@ def script_not_sent(code: str) -> Message:
     )
 
 
-def from_the_model(reply: ModelReply) -> Message:
+def from_the_model(reply: ModelReply) -> SlackMessage:
     return {"text": "From the language model", "blocks": paragraph.as_blocks(reply)}
 
 
-def unreadable(problems: Sequence[str]) -> Message:
+def unreadable(problems: Sequence[str]) -> SlackMessage:
     return {"text": "The log could not be read", "blocks": render.sections("\n".join(problems))}
 
 
-def answer(turn: Turn, topic: str, problems: Sequence[str] = ()) -> Message:
+def answer(turn: Turn, topic: str, problems: Sequence[str] = ()) -> SlackMessage:
     """The private reply to a turn."""
     if turn.kind == "lookup":
         blocks = [*render.cases_to_blocks(turn.cases), buttons([PASTE, "share"], topic)]
@@ -127,12 +127,12 @@ def answer(turn: Turn, topic: str, problems: Sequence[str] = ()) -> Message:
     return {"text": render.summary(diagnosis), "blocks": blocks}
 
 
-def shared_cases(cases: Sequence[Case], user: str) -> Message:
+def shared_cases(cases: Sequence[Case], user: str) -> SlackMessage:
     blocks = [*render.cases_to_blocks([*map(without_a_log, cases)]), _credit(user)]
     return {"text": render.escape(cases[0].title), "blocks": blocks}
 
 
-def shared(diagnosis: Answer, topic: str, user: str) -> Message:
+def shared(diagnosis: Answer, topic: str, user: str) -> SlackMessage:
     """The same answer for the channel. A colleague's press gets a private reply."""
     actions = buttons([*_script_button(diagnosis), PASTE], topic)
     blocks = [*render.to_blocks(diagnosis), _credit(user), actions]

@@ -1,4 +1,4 @@
-"""Carries out a stored request, and gets the answer to the user by whichever way still works."""
+"""Carries out a stored request."""
 
 import logging
 from collections.abc import Sequence
@@ -7,19 +7,17 @@ from dataclasses import dataclass, replace
 from bot import chat, consultation
 from bot.channels.slack import replies
 from bot.channels.slack.client import RefusedError, Slack
+from bot.channels.slack.delivery import Delivery
 from bot.channels.slack.files import read_files
 from bot.channels.slack.records import (
-    JOB,
     MODEL_JOB,
-    RESPONSE_URL_SECONDS,
-    Asker,
-    Request,
+    QueuedRequest,
     Seal,
     Topic,
 )
-from bot.channels.slack.replies import Message
+from bot.channels.slack.replies import SlackMessage
 from bot.chat import ANSWER_BUTTONS, Scene, Turn
-from bot.conversation import Conversation, diagnose
+from bot.conversation import Conversation
 from bot.engine import Engine
 from bot.intake.excerpt import read_text
 from bot.intake.job import Intake
@@ -43,18 +41,19 @@ _ATTEMPTS_BEFORE_TELLING = 3  # someone is waiting, so say so before the queue g
 class _AnswerAndQuestion:
     """Our own answer, and what the language model is asked once that is delivered."""
 
-    message: Message
+    message: SlackMessage
     topic: str  # sealed
     question: str | None
 
 
-_Result = Message | _AnswerAndQuestion
+_Result = SlackMessage | _AnswerAndQuestion
 
 
 @dataclass(frozen=True)
 class Worker:
     slack: Slack
     seal: Seal
+    delivery: Delivery
     queue: Queue
     engine: Engine
     conversations: Conversations
@@ -62,14 +61,16 @@ class Worker:
     max_file_bytes: int
 
     def __call__(self, job: Job) -> None:
-        request = Request.model_validate(job.payload)
+        request = QueuedRequest.model_validate(job.payload)
         will_retry = job.attempt < _ATTEMPTS_BEFORE_TELLING
         try:
             message = self._carry_out(request, will_retry)
         except InputError as error:
             message = replies.notice(escape(str(error)))
         except RetryAfter as wait:
-            self._tell_later(request, "wait", replies.notice(replies.rate_limited(wait.seconds)))
+            self.delivery.tell_later(
+                request.asker, "wait", replies.notice(replies.rate_limited(wait.seconds))
+            )
             raise
         except UNAVAILABLE:
             raise
@@ -80,13 +81,13 @@ class Worker:
             message = replies.notice(replies.FAILED)
         if isinstance(message, _AnswerAndQuestion):
             asker, question = request.asker, message.question or ""
-            self._tell(asker, message.message, will_retry)
-            asking = Request(action="model", asker=asker, topic=message.topic, text=question)
+            self.delivery.tell(asker, message.message, will_retry)
+            asking = QueuedRequest(action="model", asker=asker, topic=message.topic, text=question)
             self.queue.enqueue(MODEL_JOB, f"ask/{asker.response_url}", asking.model_dump())
         elif message:
-            self._tell(request.asker, message, will_retry)
+            self.delivery.tell(request.asker, message, will_retry)
 
-    def _carry_out(self, request: Request, will_retry: bool) -> _Result | None:
+    def _carry_out(self, request: QueuedRequest, will_retry: bool) -> _Result | None:
         if request.message:
             return request.message
         topic = self.seal.open_topic(request.topic)
@@ -102,14 +103,16 @@ class Worker:
                 return self._share(request, topic, past)
             case "model":
                 if asking := consultation.about(Scene(self.engine, past), request.text):
-                    self._tell_later(request, "model", replies.from_the_model(asking.ask()))
+                    self.delivery.tell_later(
+                        request.asker, "model", replies.from_the_model(asking.ask())
+                    )
                 return None
         if meaning := request.choice or ANSWER_BUTTONS.get(request.action):
             return self._answer(topic, past, chat.press(Scene(self.engine, past), meaning))
         return self._read(request, topic, past, will_retry)
 
     def _read(
-        self, request: Request, topic: Topic, past: Conversation, will_retry: bool
+        self, request: QueuedRequest, topic: Topic, past: Conversation, will_retry: bool
     ) -> _Result:
         scene, typed = Scene(self.engine, past), None
         if request.text:  # it was masked before it was queued, so reading it again finds no secret
@@ -142,7 +145,7 @@ class Worker:
         asking = consultation.after(turn)
         return _AnswerAndQuestion(message, sealed, asking.question) if asking else message
 
-    def _send_script(self, request: Request, past: Conversation) -> Message | None:
+    def _send_script(self, request: QueuedRequest, past: Conversation) -> SlackMessage | None:
         """A direct message takes a file whatever channel the user asked in."""
         diagnosis = Scene(self.engine, past).diagnosis
         script, how = script_for(diagnosis), replies.how_to_run(command_for(diagnosis))
@@ -150,10 +153,14 @@ class Worker:
             direct = self.slack.send_file(request.asker.user, "preflight.sh", script.encode(), how)
         except RefusedError as refusal:
             return replies.script_not_sent(refusal.code)
-        self._tell_later(request, "sent", replies.script_sent(direct, how, request.topic))
+        self.delivery.tell_later(
+            request.asker, "sent", replies.script_sent(direct, how, request.topic)
+        )
         return None
 
-    def _share(self, request: Request, topic: Topic, past: Conversation) -> Message | None:
+    def _share(
+        self, request: QueuedRequest, topic: Topic, past: Conversation
+    ) -> SlackMessage | None:
         asker = request.asker
         if topic.cases:
             cases = tuple(filter(None, map(self.engine.cases.get, topic.cases)))
@@ -161,46 +168,6 @@ class Worker:
                 return replies.notice(replies.EXPIRED)
             message = replies.shared_cases(cases, asker.user)
         else:
-            message = replies.shared(diagnose(self.engine, past), request.topic, asker.user)
-        message = _in_thread(message, topic.thread)
-        # The button may be on a late answer, in a direct message.
-        if asker.channel == topic.channel and self._respond(asker, message, public=True):
-            return None
-        try:
-            self.slack.post(topic.channel, message)
-        except RefusedError:
-            return replies.notice(replies.not_shared(topic.channel))
-        return None
-
-    def _tell_later(self, request: Request, occasion: str, message: Message) -> None:
-        """As a job of its own, so that its retries repeat nothing else."""
-        notice = Request(action="notice", asker=request.asker, message=message)
-        self.queue.enqueue(JOB, f"{occasion}/{request.asker.response_url}", notice.model_dump())
-
-    def _tell(self, asker: Asker, message: Message, will_retry: bool) -> None:
-        try:
-            if self._respond(asker, _in_thread(message, asker.thread)):
-                return
-        except OSError:
-            if will_retry:
-                raise
-        try:
-            self.slack.post(asker.user, replies.with_preface(replies.late(asker.channel), message))
-        except RefusedError:
-            log.error("Slack refuses every way to reach a user; run `firstfault slack check`")
-
-    def _respond(self, asker: Asker, message: Message, public: bool = False) -> bool:
-        """False if the `response_url` is expired, used up or not Slack's."""
-        url = self.seal.open(asker.response_url, RESPONSE_URL_SECONDS)
-        if url is None:
-            return False
-        try:
-            self.slack.respond(url, message, public)
-        except RefusedError as refusal:
-            log.warning("a response_url was refused", extra={"code": refusal.code})
-            return False
-        return True
-
-
-def _in_thread(message: Message, thread: str | None) -> Message:
-    return {**message, "thread_ts": thread} if thread else message
+            message = replies.shared(Scene(self.engine, past).shown, request.topic, asker.user)
+        is_shared = self.delivery.share(asker, topic, message)
+        return None if is_shared else replies.notice(replies.not_shared(topic.channel))

@@ -13,7 +13,7 @@ from bot.answer import Answer
 from bot.channels.web import pages, paragraphs, problems, turns
 from bot.chat import ANSWER_BUTTONS, LABELS, Meaning, Scene
 from bot.consultation import brief_of_scene
-from bot.conversation import Conversation, diagnose
+from bot.conversation import Conversation
 from bot.examples import EXAMPLES
 from bot.intake.excerpt import read_text
 from bot.intake.records import InputError
@@ -107,9 +107,9 @@ def _talking(router: APIRouter, service: Service) -> None:
         return await take(request, key, partial(turns.press, turns.Button(meaning, fix=fix)))
 
     @router.post("/c/{key}/undo")
-    async def undo(request: Request, key: str) -> Response:
+    async def take_all_back(request: Request, key: str) -> Response:
         await service.run(service.feedback.forget, key)
-        return await take(request, key, turns.undo)
+        return await take(request, key, turns.take_all_back)
 
 
 def _reading(router: APIRouter, service: Service) -> None:
@@ -160,12 +160,12 @@ def _reading(router: APIRouter, service: Service) -> None:
 
 
 def _asking_the_model(router: APIRouter, service: Service) -> None:
-    asker = paragraphs.Asker(service)
+    calls = paragraphs.ModelCalls(service)
 
     @router.post("/c/{key}/model/{exchange}")
     async def ask(request: Request, key: str, exchange: int) -> Response:
         talk = _found(await service.run(service.conversations.get, key))
-        reply = await asker.reply(key, talk, exchange)
+        reply = await calls.reply(key, talk, exchange)
         if not problems.wants_json(request.scope):
             return _go(request, f"/c/{key}#latest")
         return JSONResponse({"html": pages.paragraph(reply, request.url.path) if reply else ""})
@@ -226,7 +226,7 @@ def _found(stored: _T | None) -> _T:
 
 
 def _answer(service: Service, talk: Conversation) -> Answer | None:
-    return diagnose(service.engine, talk) if talk.evidence else None
+    return Scene(service.engine, talk).diagnosis
 
 
 def _shared(service: Service, key: str) -> Copy:

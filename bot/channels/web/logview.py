@@ -13,7 +13,7 @@ _BLANK_LINES = 3  # an excerpt drops those, and so small a gap shows in the numb
 
 
 @dataclass(frozen=True)
-class Row:
+class LogRow:
     number: int
     text: str
     role: str  # fault, cited, consequence, noise, or empty
@@ -25,7 +25,7 @@ class Row:
 class LogView:
     file: int
     excerpt: Excerpt
-    rows: tuple[Row, ...]
+    rows: tuple[LogRow, ...]
     focus: int  # the line to scroll to
     earlier: int | None  # a line on the page before
     later: int | None
@@ -49,7 +49,7 @@ def view(excerpts: Sequence[Excerpt], diagnosis: Answer, file: int, line: int) -
     for n, (number, text) in enumerate(excerpt.lines[start:end], start):
         gap = number - 1 - (numbers[n - 1] if n else 0)
         role, note = marks.get(number, ("", ""))
-        rows.append(Row(number, text, role, note, gap if gap > _BLANK_LINES else 0))
+        rows.append(LogRow(number, text, role, note, gap if gap > _BLANK_LINES else 0))
     return LogView(
         file,
         excerpt,

@@ -26,7 +26,7 @@ def due(scene: Scene) -> dict[int, consultation.Consultation]:
 
 
 @dataclass
-class Asker:
+class ModelCalls:
     service: Service
     _under_way: dict[Hashable, asyncio.Task[ModelReply | None]] = field(default_factory=dict)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.answer import Answer
+from bot.intake import rank_lists
 
 MAX_CELLS = 2048  # past this, only the block of ranks around the first is drawn
 _NUMBERED = 64  # up to this many cells have room for a number
@@ -24,7 +25,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Picture:
+class RankGrid:
     total: int
     exact: bool  # otherwise the job may have had higher ranks too
     drawn: int
@@ -33,7 +34,7 @@ class Picture:
     legend: tuple[tuple[str, str, str], ...]  # role, who, what
 
 
-def picture(diagnosis: Answer) -> Picture | None:
+def picture(diagnosis: Answer) -> RankGrid | None:
     """None unless the log shows a failure among two ranks or more."""
     known = {s.rank: Cell(s.rank, s.host, s.role, s.what, s.place) for s in diagnosis.ranks}
     if not known:
@@ -53,7 +54,7 @@ def picture(diagnosis: Answer) -> Picture | None:
     dense = len(cells) > _NUMBERED
     by_host = not dense and any(cell.host for cell in cells)
     groups = groupby(cells, lambda cell: cell.host if by_host else None)
-    return Picture(
+    return RankGrid(
         total,
         world >= total,
         len(cells),
@@ -71,7 +72,7 @@ def _legend(cells: Sequence[Cell]) -> tuple[tuple[str, str, str], ...]:
 
 
 def _who(ranks: Sequence[int]) -> str:
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(ranks), lambda p: p[1] - p[0])]
+    runs = rank_lists.runs(ranks)
     if len(runs) > _MOST_RANGES:
         return f"{len(ranks):,} ranks"
     ranges = ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)

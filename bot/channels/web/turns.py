@@ -32,7 +32,7 @@ def start(service: Service, step: Step, client: str) -> str:
     """Returns the new conversation's id."""
     turn = step(Scene(service.engine))
     key = service.conversations.create(turn.conversation, client)
-    _learn(service, key, turn)
+    _record_feedback(service, key, turn)
     return key
 
 
@@ -46,7 +46,7 @@ def take(service: Service, key: str, step: Step) -> bool:
 
     if service.conversations.update(key, change) is None:
         return False
-    _learn(service, key, tries[-1])
+    _record_feedback(service, key, tries[-1])
     return True
 
 
@@ -54,7 +54,7 @@ def message(excerpts: Sequence[Excerpt], scene: Scene) -> Turn:
     """What was typed, the files that came with it, or both."""
     first, *files = excerpts
     turn = chat.hear(scene, first, files) if first.name == TYPED else chat.show(scene, excerpts)
-    return _told(turn, _describe(excerpts))
+    return _remembered(turn, _describe(excerpts))
 
 
 def press(button: Button, scene: Scene) -> Turn:
@@ -65,15 +65,15 @@ def press(button: Button, scene: Scene) -> Turn:
     is_a_repeat = [each.said for each in conversation.history[-1:]] == [label]
     if turn is None or (turn.kind == "unchanged" and is_a_repeat):  # a double click
         return Turn("unchanged", scene)
-    return _told(turn, label)
+    return _remembered(turn, label)
 
 
-def undo(scene: Scene) -> Turn:
-    return _told(chat.take_all_back(scene), "Take back my answers")
+def take_all_back(scene: Scene) -> Turn:
+    return _remembered(chat.take_all_back(scene), "Take back my answers")
 
 
-def _told(turn: Turn, said: str) -> Turn:
-    note = _gist(turn.diagnosis) if turn.diagnosis and turn.shows_the_answer else ""
+def _remembered(turn: Turn, said: str) -> Turn:
+    note = _note_of(turn.diagnosis) if turn.diagnosis and turn.shows_the_answer else ""
     cases = tuple(case.id for case in turn.cases)
     exchange = Exchange(turn.kind, said, note, cases, turn.reply, turn.open_question or "")
     if turn.conversation.history[-1:] == (exchange,):  # sent twice
@@ -81,7 +81,7 @@ def _told(turn: Turn, said: str) -> Turn:
     return replace(turn, scene=turn.scene.having(remember(turn.conversation, exchange)))
 
 
-def _gist(diagnosis: Answer) -> str:
+def _note_of(diagnosis: Answer) -> str:
     """What stays on the page of an answer that a later one has replaced."""
     if not diagnosis.candidates or diagnosis.verdict is Verdict.UNKNOWN:
         return f"{diagnosis.headline}."
@@ -102,7 +102,7 @@ def _describe(excerpts: Sequence[Excerpt]) -> str:
     return ", ".join(map(one, excerpts[:3])) + more
 
 
-def _learn(service: Service, key: str, turn: Turn) -> None:
+def _record_feedback(service: Service, key: str, turn: Turn) -> None:
     excerpts = turn.conversation.excerpts
     if not excerpts or excerpts[0].name in _EXAMPLE_FILES:
         return  # people who try the buttons on an example say nothing about a case

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from bot.channels.slack.intake import SHORTCUT
+from bot.channels.slack.listeners import SHORTCUT
 from bot.channels.slack.records import Seal, Topic
 from bot.channels.slack.settings import SCOPES, SlackSettings
 from bot.errors import UsageError

@@ -328,7 +328,7 @@ def test_a_slip_that_the_traceback_shows_is_not_called_unknown(client):
     log = 'Traceback (most recent call last):\n  File "a.py", line 3, in <module>\n    row["x"]\n'
     page = post(client, log + "KeyError: 'x'").text
     assert "Read from the error" in page and "does not guess" not in page
-    assert "does not guess" in post(client, log + "LedgerError: the seal was refused").text
+    assert "does not guess" in post(client, "LedgerError: the seal was refused").text
 
 
 def test_a_conversation_is_named_by_the_file_that_holds_the_fault(client):

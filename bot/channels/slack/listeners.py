@@ -14,7 +14,7 @@ from slack_bolt.authorization import AuthorizeResult
 from bot.channels.slack import form, replies
 from bot.channels.slack.client import RefusedError, Slack
 from bot.channels.slack.inbox import Inbox
-from bot.channels.slack.records import Asker, File, Request, Seal, Topic
+from bot.channels.slack.records import Asker, File, QueuedRequest, Seal, Topic
 from bot.channels.slack.text import as_typed, message_text, straighten
 from bot.chat import LABELS, Meaning
 from bot.conversation import Conversation
@@ -37,7 +37,7 @@ Body = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Intake:
+class Listeners:
     slack: Slack
     seal: Seal
     inbox: Inbox
@@ -71,7 +71,9 @@ class Intake:
         elif word == "help":
             ack(replies.HELP)
         elif word == "preflight":
-            request = Request(action="script", asker=asker, topic=self.seal.close_topic(topic))
+            request = QueuedRequest(
+                action="script", asker=asker, topic=self.seal.close_topic(topic)
+            )
             ack(_trouble(lambda: self._enqueue(body, request)) or replies.SENDING)
         else:
             ack(_trouble(lambda: self._read(body, asker, topic, text, [])) or replies.READING)
@@ -90,15 +92,15 @@ class Intake:
         ack()  # not reached if nothing was stored, so Slack tells the user that it failed
 
     def submission(self, ack: Ack, body: Body) -> None:
-        context, text, files = form.read(body["view"])
-        topic = self.seal.open_topic(context.topic)
+        origin, text, files = form.read(body["view"])
+        topic = self.seal.open_topic(origin.topic)
         if topic is None:
             trouble = replies.EXPIRED
         elif not (text.strip() or files):
             trouble = replies.EMPTY_FORM
         else:
             typed = straighten(text)  # Slack does not mark up a form's text
-            trouble = _trouble(lambda: self._read(body, context.asker, topic, typed, files))
+            trouble = _trouble(lambda: self._read(body, origin.asker, topic, typed, files))
         ack(**(form.refusal(trouble) if trouble else {}))
 
     def button(self, ack: Ack, body: Body) -> None:
@@ -106,9 +108,11 @@ class Intake:
         asker = self._asker_at_a_message(body)
         if action.startswith(replies.CHOICE):
             choice = Meaning(action.removeprefix(replies.CHOICE))
-            self._enqueue(body, Request(action="choice", asker=asker, topic=topic, choice=choice))
+            self._enqueue(
+                body, QueuedRequest(action="choice", asker=asker, topic=topic, choice=choice)
+            )
         elif action != replies.PASTE:
-            self._enqueue(body, Request(action=action, asker=asker, topic=topic))
+            self._enqueue(body, QueuedRequest(action=action, asker=asker, topic=topic))
         elif trouble := self._open_form(body, asker, topic, follow_up=True):
             self._notify(body, asker, trouble)
         ack()
@@ -135,7 +139,7 @@ class Intake:
 
     def _open_form(self, body: Body, asker: Asker, topic: str, follow_up: bool) -> str:
         """Returns what went wrong, if anything. A trigger_id would not survive the queue."""
-        view = form.view(form.Context(asker=asker, topic=topic), follow_up)
+        view = form.view(form.Origin(asker=asker, topic=topic), follow_up)
         try:
             self.slack.call("views.open", json={"trigger_id": body["trigger_id"], "view": view})
         except RefusedError as refusal:
@@ -153,7 +157,7 @@ class Intake:
         if excerpt and not topic.conversation and len(json.dumps(masked)) > MAX_PAYLOAD_BYTES // 2:
             stored = self.conversations.create(Conversation((excerpt,)))
             topic, masked = topic.model_copy(update={"conversation": stored}), ""
-        request = Request(
+        request = QueuedRequest(
             action="read",
             asker=asker,
             topic=self.seal.close_topic(topic),
@@ -174,9 +178,11 @@ class Intake:
         )
 
     def _notify(self, body: Body, asker: Asker, mrkdwn: str) -> None:
-        self._enqueue(body, Request(action="notice", asker=asker, message=replies.notice(mrkdwn)))
+        self._enqueue(
+            body, QueuedRequest(action="notice", asker=asker, message=replies.notice(mrkdwn))
+        )
 
-    def _enqueue(self, body: Body, request: Request) -> None:
+    def _enqueue(self, body: Body, request: QueuedRequest) -> None:
         self.inbox.put(_digest(body), request)
 
 
