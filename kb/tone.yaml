@@ -98,22 +98,26 @@ names-the-bug:
 # What a pattern finds is no evidence of the fault: the reporter denies that error, or has got past it.
 set-aside:
   match:
-    - '(?i)^.*\bnow,? (I|we) (get|see|hit|have|am getting|are getting)\b'
+    - '(?i)^.*\bnow,? (I|we) (get|see|hit|am getting|are getting)(\W*$| (this|the following|another|an? (new|different))\b)'
     - '(?i)^.*\bnow,? it (fails|crashes|dies|says|throws|raises|gives)\b'
     - '(?i)(^|[.!?] )([^.!?]|[.!?]\S)*\b((error|problem|message) (is gone|went away|(is|was) (fixed|solved|resolved))|(I|we|and) (have |already )?(fixed|solved|resolved) (it|this|that))\b'
     - '(?i)\b(no longer|do(n.t| not)|did(n.t| not)) (see|get) (any )?["“`][^"”`]+["”`]'
     - '(?i)\b((I|we) (have |already )?ruled out|(it|this)( is not| isn.t|.s not) (due to|caused by|because of|an? (\w+ )?(OOM|out.of.memory)|(CUDA )?(OOM|out.of.memory)))\b[^,;.]*'
+    - '(?i)\b(I|we) (first |initially )?(thought|assumed|suspected) [^.;]*?,? but\b'
     - '(^|[，。；])并?不是[^，。；？?吗]+[，。；]|已经?排除了?[^，。；]+'
-  unless: '(?i)\b(the same|still|again|c[ao]mes? back|as well|not sure|sure (that )?it|temporar\w+|(if|whether) (it|this) is)\b|还是|依然|仍然'
+  unless: '(?i)\b(the same|still|again|c[ao]mes? back|as well|not sure|sure (that )?it|temporar\w+|(fixed|solved|resolved) \w+ (with|by) [^.]* but|(if|whether) (it|this) is)\b|还是|依然|仍然'
   samples:
     - I got a timeout, so I raised the limit, and now I get this
     - The import error is gone. Now it crashes in the first step
     - At first I got an error about the port, and solved it with a flag.
     - We no longer see "No space left on device"
     - It is not CUDA out of memory, I checked
+    - I thought it was the GPU, but the terminal says Killed
     - 不是显存不足，显存只用了一半
   lookalikes:
     - I halved the batch, and now I get the same error
     - I could not fix it
+    - It runs out of memory. Right now I have a batch of 1
+    - I get a bus error, and solved it with no workers, but that is slow
     - It is not working, CUDA out of memory
     - 是不是显存不足，怎么办

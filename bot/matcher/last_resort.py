@@ -10,7 +10,7 @@ from dataclasses import replace
 from bot.answer import Verdict
 from bot.matcher.matches import POINTS
 from bot.matcher.scoring import PossibleCause
-from bot.matcher.verdict import SURE, RankedCause
+from bot.matcher.verdict import SURE, RankedCause, is_hearsay
 
 _WORTH_MORE_THAN_A_READING = 0.35  # the confidence of another cause
 
@@ -19,7 +19,8 @@ def with_reading(
     reading: PossibleCause, verdict: Verdict, causes: Sequence[RankedCause]
 ) -> tuple[Verdict, Sequence[RankedCause]]:
     """Short of `decisive`, a reading says what failed and not why, so the cause stays unknown."""
-    known = max((each.cause.points for each in causes if each.cause.match), default=0)
+    in_the_log = (each.cause for each in causes if each.cause.match and not is_hearsay(each))
+    known = max((each.points for each in in_the_log), default=0)
     is_measured = any(each.check and each.check.failed for each in causes)
     if is_measured or (verdict is not Verdict.UNKNOWN and reading.points <= known):
         return verdict, causes

@@ -113,6 +113,24 @@ def _only_a_description(grounds: Grounds) -> bool:
     return not (match.signature.strength == "decisive" and is_the_subject)
 
 
+def is_hearsay(ranked: RankedCause) -> bool:
+    """Only the reporter's words name its message."""
+    passages = (each.match.passage for each in (ranked.cause, *ranked.cause.siblings) if each.match)
+    return all(
+        each.origin is Origin.REPORTER or (each.group and each.group.first.secondhand)
+        for each in passages
+    )
+
+
+def _another_error_is_pasted(grounds: Grounds) -> bool:
+    """Beside its traceback, an error that they mention below the title is often an earlier one."""
+    story = grounds.story
+    if not (story.fault and story.fault.first.frames and grounds.symptom is Symptom.ERROR):
+        return False
+    assert grounds.match
+    return is_hearsay(grounds.ranked[0]) and grounds.match.quote not in story.report.words[:1]
+
+
 def _the_job_went_on(grounds: Grounds) -> bool:
     fault = grounds.story.fault
     return bool(fault and fault.is_perhaps_outlived) and grounds.story.outcome is not Outcome.FAILED
@@ -161,6 +179,7 @@ _RULES: Sequence[tuple[str, Verdict, Callable[[Grounds], bool]]] = [
     ("only-resemblance", Verdict.UNCERTAIN, lambda grounds: grounds.match is None),
     ("from-another-field", Verdict.UNCERTAIN, lambda grounds: grounds.from_another_field),
     ("only-a-description", Verdict.UNCERTAIN, _only_a_description),
+    ("another-error-is-pasted", Verdict.UNCERTAIN, _another_error_is_pasted),
     ("job-went-on", Verdict.UNCERTAIN, _the_job_went_on),
     ("has-other-causes", Verdict.UNCERTAIN, _signature_has_other_causes),
     ("rival-fits-too", Verdict.UNCERTAIN, _a_rival_fits_too),

@@ -62,6 +62,7 @@ rules:
       - '/verl/(trainer|workers|utils|single_controller)/|/openrlhf/(cli|trainer|models|utils)/|/trl/trainer/'
       - '/vllm/(v1|engine|entrypoints|model_executor|worker)/|/sglang/srt/|/swift/(cli|llm|trainers|pipelines)/'
       - '/torchtitan/(components|distributed|models)/|/ultralytics/(engine|nn|models|utils)/|/fairseq_cli/|/fairseq/(models|modules|tasks|data)/'
+    unless: '/reward_score/'  # where verl's users put their own
     samples:
       - 'File "/home/a/transformers/src/transformers/trainer.py", line 9, in train'
       - 'File "/opt/Megatron-LM/megatron/core/optimizer/optimizer.py", line 9, in step'

@@ -66,7 +66,7 @@ rules:
     lookalikes: ['job.sh: line 9: python3: command not found']
   - kind: chatter  # what Lmod and conda add to those errors
     match:
-      - '^Please check the spelling or version number|cache file is out-of-date|^Also make sure that all modulefiles|^(Try|Or load any one of these options):|^"[\w./+-]+"$|^If this module depends on others'
+      - '^Please check the spelling or version number|cache file is out-of-date|^Also make sure that all modulefiles|^(Try|Or load any one of these options):|^"[\w./+-]+"$|^#%Module$|^If this module depends on others'
       - '^You can list all discoverable environments|^To initialize your shell, run|^Currently supported shells are|^See .conda init --help|^IMPORTANT: You may need to close and restart'
     samples: ['"cuda/9"', 'You can list all discoverable environments with `conda info --envs`.']
   - kind: side-error  # a start-up file runs before the job, whatever becomes of it
@@ -88,8 +88,8 @@ rules:
     match: '^(real|user|sys) \d+m[\d.]+s$'
     samples: [real 3m46.168s]
   - kind: chatter
-    match: ['^nohup: ', '^\++ \S']
-    samples: ['nohup: ignoring input', '+ trap "exit code 1" SIGBUS']
+    match: ['^nohup: ', '^\++ \S', '^(\(\S+\) )?\[?[\w.-]+@[\w.-]+[: ]\S*[$#]$']
+    samples: ['(base) ana@login1:~/p$', 'nohup: ignoring input', '+ trap "exit code 1" SIGBUS']
 line_starts:
   - match: ['terminate called', 'frame #\d', '[\w./-]{1,200}\.sh: line \d+: +\d+ [A-Z]']
     samples: ['3 terminate called without an active exception', 'x frame #1: y', '[00:09]run.sh: line 9: 412 Killed']

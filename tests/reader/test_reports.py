@@ -14,6 +14,8 @@ from tests.samples import OWN_BUG, answer_to, traceback
         'It crashes\n\nWe no longer see "CUDA out of memory", but the job dies.',
         "训练卡住不动\n\n不是 CUDA out of memory，显存只用了一半，请问怎么办？",
         "I split the batch because of CUDA out of memory, and now I get\n\n" + traceback(OWN_BUG),
+        "It fails\n\nYesterday I had CUDA out of memory. Today:\n\n" + traceback(OWN_BUG),
+        "It is Killed\n\nI thought it was CUDA out of memory but the card is empty.",
     ],
 )
 def test_an_error_that_is_set_aside_is_not_diagnosed(text):
@@ -29,6 +31,7 @@ def test_an_error_that_is_set_aside_is_not_diagnosed(text):
         "It fails\n\nI fixed it once, but now it crashes with CUDA out of memory.",
         "It fails\n\nI got CUDA out of memory and halved the batch, and now I get the same error.",
         "It fails\n\nI get CUDA out of memory and could not fix it.",
+        "It dies with CUDA out of memory. Right now I have a batch of 1, what can I do?",
     ],
 )
 def test_the_present_error_stands(text):
