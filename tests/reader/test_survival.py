@@ -136,5 +136,5 @@ def test_a_wait_that_ended_does_not_explain_a_later_error():
 
 
 def test_a_suspect_is_not_called_innocent(engine):
-    answer = engine.diagnose(excerpts("ERROR: the mount is slow\nloading\n" + traceback(OPEN_FILES)))
+    answer = engine.diagnose(excerpts("ERROR: slow mount\nloading\n" + traceback(OPEN_FILES)))
     assert "may or may not bear on it" in " ".join(remarks(answer))
