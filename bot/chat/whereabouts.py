@@ -95,7 +95,7 @@ def _line(answer: Answer, fault: FirstFault) -> str | None:
     if (frame := fault.frame) is None:
         return None
     source = f": {name(frame.source)}" if frame.source else ""
-    return f"In your code it is at {name(_place(frame))}, in {name(frame.function)}{source}."
+    return f"In the code it is at {name(_place(frame))}, in {name(frame.function)}{source}."
 
 
 def _place(frame: Frame) -> str:
