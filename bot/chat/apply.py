@@ -52,7 +52,7 @@ def apply(scene: Scene, request: Request) -> Turn:
         request = replace(request, case=scene.question.case)
     turn = _turn(scene.having(replace(before, unclear="", asked=None, choices=())), request)
     after = turn.conversation
-    if request.meaning is Meaning.WILL_TRY:  # "let me look" leaves a question standing
+    if _goes_to_look(request):
         after = replace(after, asked=before.asked)
     elif not (after.asked or turn.kind in SHOWS_THE_ANSWER) and turn.scene.question:
         after = replace(after, asked=NO_QUESTION)
@@ -66,6 +66,12 @@ def apply(scene: Scene, request: Request) -> Turn:
         intent=intent,
         votes={case: vote for case, vote in votes.items() if vote != before.votes.get(case)},
     )
+
+
+def _goes_to_look(request: Request) -> bool:
+    """ "Let me check" leaves a question standing, and "I will try that" does not."""
+    is_a_look = request.message.has("verify", "kernel-log", "not-done-yet")
+    return request.meaning is Meaning.WILL_TRY and is_a_look
 
 
 def _turn(scene: Scene, request: Request) -> Turn:

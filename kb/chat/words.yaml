@@ -191,7 +191,7 @@ opinion: >-
   (they|people|others|admins) (dont )?(think|reckon|believe|suspect),
   (colleagues?|co-?workers?|\w+mates?|friends?|advis[oe]r|supervisor|boss|prof(essor)?|some ?(one|body)|people|chat ?gpt|claude|gemini|forum|reddit|stack ?overflow)( \w+){0,3} (says?|said|told|suggest\w*|claim\w*|blame[sd]?|thought|think),
   (admins?|he|she|they) (says?|said|told \w+) (that )?it(s| is| must| might| could), according to (my|our|some\w+|chat ?gpt|an?),
-  (i|we) (read|heard) (that|somewhere|online), (apparently|supposedly|allegedly) (its|it is|this is|thats),
+  (i|we) (read|heard) (that|somewhere|online), rumou?rs?, word is, (apparently|supposedly|allegedly) (its|it is|this is|thats),
   同事(觉得|认为|说), 听说, (colega|compañer[oa]) (cree|dice|piensa), kolleg\w+ (meint|sagt|glaubt), collègue (pense|dit)
 witnessed: checked, looked, found, saw, shows?, showed, measured, confirmed
 breaks-off: >-

@@ -180,7 +180,7 @@ def test_the_missing_error_joins_the_summary(talk):
 
 
 @pytest.mark.parametrize(
-    "between", ["it only happens with 8 workers", "why?", "how do I fix it?", "thanks"]
+    "between", ["it only happens with 8 workers", "why?", "how do I fix it?", "I'll try that"]
 )
 def test_a_bare_yes_after_other_talk_is_asked_about(talk, between):
     turn = talk("killed", between, "yes")

@@ -89,6 +89,7 @@ def test_a_message_is_read_in_its_context(talk, opening, text, intent):
         ("killed", "our admin says it's not the RAM"),
         ("killed", "according to chatgpt it is CUDA out of memory"),
         ("oom", "my teammate said that worked for him"),
+        ("killed", "rumour has it node 7 is broken"),
         ("killed", "it"),
         ("killed", "and the node has"),
         ("oom", "it works but"),
