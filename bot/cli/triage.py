@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterable
 
 from bot.cli.options import add_cases
-from bot.cluster import layout, triage, workers
-from bot.cluster.report import Report
+from bot.cluster import layout, shards, triage, workers
+from bot.cluster.report import TriageReport
 from bot.errors import UsageError
 
 
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--merge takes only the paths of JSON reports")
     if args.workers is not None and args.workers < 1:
         raise UsageError("--workers takes a number from 1")
-    report = triage.merged(args.paths) if args.merge else _diagnosed(args)
+    report = shards.merged(args.paths) if args.merge else _diagnosed(args)
     match args.format:
         case "json":
             print(report.model_dump_json(indent=2))
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _diagnosed(args: argparse.Namespace) -> Report:
+def _diagnosed(args: argparse.Namespace) -> TriageReport:
     shard = _shard(args.shard)
     if args.paths:
         batch = triage.from_paths(args.paths, shard)
@@ -61,8 +61,8 @@ def _diagnosed(args: argparse.Namespace) -> Report:
     return triage.report_of(batch, results)
 
 
-def _shard(given: str | None) -> triage.Shard:
+def _shard(given: str | None) -> shards.Shard:
     found = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", given or "0/1")
     if not (found and int(found[1]) < int(found[2])):
         raise UsageError(f"--shard: {given!r} is not a part such as 0/8 to 7/8")
-    return triage.Shard(int(found[1]), int(found[2]))
+    return shards.Shard(int(found[1]), int(found[2]))

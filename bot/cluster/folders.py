@@ -2,12 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.cluster.records import Job
 from bot.intake import names
+from bot.intake.folders import Entry, entries_under, listing_of
 from bot.intake.records import InputError, natural_order
-from bot.intake.relevance import skipped_by_name
 
 _ENDINGS = re.compile(r"(?i)(\.(log|out|err|txt|jsonl?|std(out|err)|gz|bz2|xz|zst|t(ar|gz)|zip))+$")
 # What tells the files of one job apart. A LoRA's rank tells runs apart.
@@ -22,14 +22,18 @@ _ARRAY_TASK = re.compile(
 _ID_AND_TASK = re.compile(rf"^({_A_LIKELY_ID})[-.]\d{{1,4}}$")  # as from %j-%t.log
 
 
+def must_exist(paths: Sequence[str]) -> None:
+    for path in paths:
+        if not (os.path.isdir(path) or os.path.isfile(path)):
+            raise InputError(f"cannot read {names.shown(path)}: it is no file or folder")
+
+
 def jobs_in(paths: Sequence[str]) -> list[Job]:
     """Files with one job id or one stem are a job, and so is a subfolder without several ids."""
     jobs: dict[tuple[str, str], dict[str, str]] = {}
-    named = set()
-    for given in dict.fromkeys(map(os.path.normpath, paths)):
-        if not (os.path.isdir(given) or os.path.isfile(given)):
-            raise InputError(f"cannot read {names.shown(given)}: it is no file or folder")
-        named.add(given)
+    must_exist(paths)
+    named = dict.fromkeys(map(os.path.normpath, paths)).keys()
+    for given in named:
         for path, job_id in _parts(given, set()) if os.path.isdir(given) else [_file(given)]:
             folder, name = os.path.split(os.path.abspath(path))
             key = (job_id, "") if job_id else (_stem(name) or os.path.basename(folder), folder)
@@ -37,48 +41,37 @@ def jobs_in(paths: Sequence[str]) -> list[Job]:
                 key = (key[0], folder)  # the same name again is another cluster's job
             jobs.setdefault(key, {})[name] = path
     return [
-        Job(names.shown(key[0]), tuple(files.values()), is_named=named.issuperset(files.values()))
+        Job(names.shown(key[0]), tuple(files.values()), is_named=named >= set(files.values()))
         for key, files in sorted(jobs.items(), key=lambda item: natural_order(item[0][0]))
     ]
 
 
-def files_under(folder: str) -> Iterator[str]:
-    """Those that may be logs, at any depth, and any folder that cannot be listed."""
-    visited: set[str] = set()
-    waiting = [folder]
-    while waiting:
-        current = waiting.pop()
-        if _is_new(current, visited):
-            try:
-                files, subfolders = _listing(current)
-            except OSError:
-                files, subfolders = [current], []
-            yield from files
-            waiting += reversed(subfolders)
+def logs_under(folder: str) -> list[str]:
+    """Those that may be logs, at any depth."""
+    return sorted(_may_be_logs(entries_under(folder)), key=natural_order)
+
+
+def _may_be_logs(entries: Iterable[Entry]) -> Iterator[str]:
+    """What cannot be read stays, so that its job is listed with the reason."""
+    return (path for path, reason in entries if not reason or reason.is_a_loss)
 
 
 def _parts(folder: str, visited: set[str]) -> Iterator[tuple[str, str | None]]:
     """Each file or folder that belongs to a single job, with that job's id if it shows one."""
-    if not _is_new(folder, visited):
-        return
-    try:
-        files, subfolders = _listing(folder)
-    except OSError:
-        yield folder, None  # reading it will say why
-        return
-    yield from map(_file, files)
-    for subfolder in subfolders:
+    listing = listing_of(folder, visited)
+    yield from map(_file, sorted(_may_be_logs(listing.entries), key=natural_order))
+    for subfolder in listing.subfolders:
         ids = _ids_under(subfolder)
         if len(ids) > 1:
             yield from _parts(subfolder, visited)
-        elif _is_new(subfolder, visited):
+        else:
             yield subfolder, next(iter(ids), None) or _job_id(os.path.basename(subfolder))
 
 
 def _ids_under(folder: str) -> set[str]:
     """Two are enough to know that it holds several jobs."""
     ids = set()
-    for path in files_under(folder):
+    for path in _may_be_logs(entries_under(folder)):
         _, job_id = _file(path)
         if job_id := job_id or str(names.job_id(os.path.relpath(path, folder)) or ""):
             ids.add(job_id)
@@ -102,28 +95,3 @@ def _job_id(name: str) -> str | None:
 
 def _stem(name: str) -> str:
     return _PART_OF_A_JOB.sub("", _ENDINGS.sub("", name)).strip("-_.")
-
-
-def _listing(folder: str) -> tuple[list[str], list[str]]:
-    """Files and subfolders. A pipe would block; a broken link has lost its log, and stays."""
-    files, subfolders = [], []
-    with os.scandir(folder) as entries:
-        for entry in sorted(entries, key=lambda each: natural_order(each.name)):
-            if os.path.isdir(entry):
-                leads_up = f"{os.path.realpath(folder)}/".startswith(
-                    os.path.realpath(entry).rstrip("/") + "/"
-                )
-                subfolders += [entry.path] * (
-                    not leads_up and not skipped_by_name(f"{entry.name}/x")
-                )
-            elif os.path.isfile(entry) or not os.path.exists(entry):
-                files += [entry.path] * (not skipped_by_name(entry.name))
-    return files, subfolders
-
-
-def _is_new(folder: str, visited: set[str]) -> bool:
-    """A link may lead to a folder that is read already."""
-    real = os.path.realpath(folder)
-    is_new = real not in visited
-    visited.add(real)
-    return is_new

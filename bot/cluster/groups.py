@@ -7,10 +7,10 @@ import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from bot.answer import Answer, FirstFault, Verdict
-from bot.cluster.diagnosis import Diagnosis, run_to_explain
+from bot.answer import Advice, Answer, FirstFault, Verdict
+from bot.cluster.diagnosis import DiagnosedJob
 from bot.cluster.records import Job
-from bot.cluster.report import Example, Fix, Group, Row
+from bot.cluster.report import ExampleJob, Group, JobRow
 from bot.intake import names
 from bot.responder import wording
 from bot.responder.quoting import essence
@@ -19,11 +19,11 @@ _LONGEST_TITLE = 160
 _PATH = re.compile(r"[^\s'\"]*/[^\s'\"]+")
 
 
-def bare_row(job: Job, error: str | None = None) -> Row:
-    row = Row(job.id, tuple(map(names.shown, job.paths)), error=error)
+def bare_row(job: Job, error: str | None = None) -> JobRow:
+    row = JobRow(job.id, tuple(map(names.shown, job.paths)), error=error)
     if not (record := job.record):
         return row
-    run = run_to_explain(record)
+    run = record.logged_run
     failed = (each.failed_node or each.nodes for each in run.earlier if each.state == "NODE_FAIL")
     return replace(
         row,
@@ -34,8 +34,8 @@ def bare_row(job: Job, error: str | None = None) -> Row:
     )
 
 
-def summed_up(job: Job, diagnosis: Diagnosis) -> tuple[Row, Group | None]:
-    answer = diagnosis.answer
+def summed_up(diagnosed: DiagnosedJob) -> tuple[JobRow, Group | None]:
+    job, answer = diagnosed.job, diagnosed.answer
     group = None if answer.verdict is Verdict.NO_FAILURE else _group_of(job, answer)
     row = replace(
         bare_row(job),
@@ -44,15 +44,15 @@ def summed_up(job: Job, diagnosis: Diagnosis) -> tuple[Row, Group | None]:
         cause=answer.candidates[0].cause if answer.candidates and group else None,
         blame=answer.blame,
         rerun=answer.rerun,
-        host=diagnosis.host,
+        host=diagnosed.host,
         group=group.id if group else None,
     )
     return row, group
 
 
-def counted(rows: Iterable[Row], groups: Mapping[str, Group]) -> list[Group]:
+def counted(rows: Iterable[JobRow], groups: Mapping[str, Group]) -> list[Group]:
     """The costliest first."""
-    members: dict[str, list[Row]] = {}
+    members: dict[str, list[JobRow]] = {}
     for row in rows:
         if row.group:
             members.setdefault(row.group, []).append(row)
@@ -60,7 +60,7 @@ def counted(rows: Iterable[Row], groups: Mapping[str, Group]) -> list[Group]:
     return sorted(whole, key=lambda group: (-(group.gpu_hours or 0), -group.count, group.id))
 
 
-def _with_members(group: Group, rows: list[Row]) -> Group:
+def _with_members(group: Group, rows: list[JobRow]) -> Group:
     hours = [row.gpu_hours for row in rows if row.gpu_hours is not None]
     return group.model_copy(update={
         "count": len(rows),
@@ -74,7 +74,6 @@ def _with_members(group: Group, rows: list[Row]) -> Group:
 def _group_of(job: Job, answer: Answer) -> Group:
     key, title = _likeness(answer)
     best = answer.candidates[0] if answer.candidates else None
-    fix = next(iter(answer.explained_by.fixes), None) if answer.explained_by else None
     fault = answer.first_fault
     return Group(
         id=key,
@@ -84,10 +83,16 @@ def _group_of(job: Job, answer: Answer) -> Group:
         case=best.case.id if best else None,
         blame=answer.blame,
         rerun=answer.rerun,
-        fix=Fix(text=wording.fix_text(fix), command=fix.command) if fix else None,
-        example=Example(job=job.id, fault=fault.quote if fault else None),
+        fix=_first_step(answer),
+        example=ExampleJob(job=job.id, fault=fault.quote if fault else None),
         draft=_draft(job, fault) if fault and key.startswith("error-") else None,
     )
+
+
+def _first_step(answer: Answer) -> Advice | None:
+    fixes = answer.explained_by.fixes if answer.explained_by else ()
+    steps = [*(Advice(wording.fix_text(fix), fix.command) for fix in fixes), *answer.advice]
+    return next(iter(steps), None)
 
 
 def _likeness(answer: Answer) -> tuple[str, str]:

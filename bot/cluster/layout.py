@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
 
 from bot.answer import Outcome
-from bot.cluster.report import Group, Report, Row, Suspect
+from bot.cluster.report import Group, JobRow, Suspect, TriageReport
 from bot.responder.quoting import essence
 from bot.responder.text import WIDTH
 from bot.responder.wording import SIGNATURE, shortened
@@ -20,7 +20,7 @@ _COLUMNS = (
 )  # fmt: skip
 
 
-def as_text(report: Report) -> str:
+def as_text(report: TriageReport) -> str:
     groups = {group.id: group for group in report.groups}
     rows = {row.id: row for row in report.jobs if row.group}
     totals = _totals(report.jobs)
@@ -34,7 +34,7 @@ def as_text(report: Report) -> str:
     return "\n\n".join(filter(None, map("\n".join, blocks)))
 
 
-def write_csv(report: Report, out: TextIO) -> None:
+def write_csv(report: TriageReport, out: TextIO) -> None:
     """A row for each job."""
     titles = {group.id: group.title for group in report.groups}
     writer = csv.writer(out, quoting=csv.QUOTE_ALL, lineterminator="\n")
@@ -50,8 +50,8 @@ def _cell(value: object) -> str:
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
 
 
-def _totals(rows: Sequence[Row]) -> str:
-    def end(row: Row) -> str:
+def _totals(rows: Sequence[JobRow]) -> str:
+    def end(row: JobRow) -> str:
         if row.error or row.group:
             return "could not be read" if row.error else "failed"
         return "finished" if row.outcome is Outcome.FINISHED else "with no failure so far"
@@ -91,7 +91,7 @@ def _details(group: Group) -> Iterator[str]:
 
 
 def _suspects(
-    suspects: Sequence[Suspect], rows: Mapping[str, Row], groups: Mapping[str, Group]
+    suspects: Sequence[Suspect], rows: Mapping[str, JobRow], groups: Mapping[str, Group]
 ) -> Iterator[str]:
     if not suspects:
         yield from ["No node is suspect."] * bool(groups)
@@ -115,13 +115,13 @@ def _suspects(
     yield f"To keep jobs off: --exclude={','.join(each.host for each in suspects)}"
 
 
-def _fault_of(row: Row | None, groups: Mapping[str, Group]) -> str:
+def _fault_of(row: JobRow | None, groups: Mapping[str, Group]) -> str:
     if row and row.group and not row.failed_nodes:
         return groups[row.group].title
     return "Requeued after NODE_FAIL"
 
 
-def _unread(rows: Sequence[Row]) -> Iterator[str]:
+def _unread(rows: Sequence[JobRow]) -> Iterator[str]:
     yield from (f"Not read, job {row.id}: {row.error}" for row in rows[:_NAMED])
     yield from [f"And {len(rows) - _NAMED:,} more."] * (len(rows) > _NAMED)
 

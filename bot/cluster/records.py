@@ -1,13 +1,13 @@
 """What the scheduler knows of a job, and a job to be diagnosed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 WAITING_STATES = frozenset({"PENDING", "REQUEUE_HOLD", "REQUEUE_FED", "RESV_DEL_HOLD"})
 RUNNING_STATES = frozenset({"RUNNING", "CONFIGURING", "SUSPENDED", "STOPPED", "SIGNALING"})
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class SlurmRecord:
     """One run of a Slurm job. Its text is the job's owner's, and is not masked yet."""
 
     id: str  # as squeue shows it: 512, or 512_3 for a task of an array
@@ -30,7 +30,7 @@ class Record:
     failed_node: str = ""
     outputs: tuple[str, ...] = ()  # paths, or patterns such as %x-%j.out
     commands: tuple[str, ...] = ()  # the sbatch line, then those of srun
-    earlier: tuple["Record", ...] = ()  # the runs that were requeued, the oldest first
+    earlier: tuple["SlurmRecord", ...] = ()  # the runs that were requeued, the oldest first
 
     @property
     def bare_state(self) -> str:
@@ -54,6 +54,17 @@ class Record:
         return self.has_ended and self.bare_state not in ("COMPLETED", "COMPLETING", "REQUEUED")
 
     @property
+    def waits_to_run_again(self) -> bool:
+        return self.is_waiting and bool(self.earlier) and self.earlier[-1].has_ended
+
+    @property
+    def logged_run(self) -> "SlurmRecord":
+        """The run that the job's log is about: while a requeued job waits, the one before."""
+        if self.waits_to_run_again:
+            return replace(self.earlier[-1], earlier=self.earlier[:-1])
+        return self
+
+    @property
     def gpu_hours(self) -> float | None:
         if self.gpus is None or self.start is None or self.end is None:
             return None
@@ -64,5 +75,5 @@ class Record:
 class Job:
     id: str
     paths: tuple[str, ...] = ()  # files, or folders that hold this job alone
-    record: Record | None = None
+    record: SlurmRecord | None = None
     is_named: bool = False  # someone said that the files are logs, whatever they are called

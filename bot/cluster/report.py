@@ -5,12 +5,12 @@ from typing import Literal
 from pydantic import BaseModel, Field
 from pydantic.dataclasses import dataclass
 
-from bot.answer import Outcome, Quote, Verdict
+from bot.answer import Advice, Outcome, Quote, Verdict
 from kb.schema import Blame, Rerun
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class JobRow:
     """One job. It is small, since all of them stay in memory."""
 
     id: str
@@ -29,12 +29,7 @@ class Row:
     error: str | None = None  # why it has no answer
 
 
-class Fix(BaseModel):
-    text: str
-    command: str | None
-
-
-class Example(BaseModel):
+class ExampleJob(BaseModel):
     job: str
     fault: Quote | None
 
@@ -51,8 +46,8 @@ class Group(BaseModel):
     case: str | None
     blame: Blame | None
     rerun: Rerun | None
-    fix: Fix | None = Field(description="For the example.")
-    example: Example
+    fix: Advice | None = Field(description="For the example.")
+    example: ExampleJob
     draft: str | None = Field(description="The command that drafts a case for it.")
     jobs: tuple[str, ...] = ()
 
@@ -67,10 +62,10 @@ class Suspect(BaseModel):
     together_with: tuple[str, ...] = Field(description="Nodes with the very same evidence.")
 
 
-class Report(BaseModel):
+class TriageReport(BaseModel):
     schema_version: Literal[1] = 1
     shard: str | None = Field(default=None, pattern=r"^[0-9]{1,6}/[0-9]{1,6}$")
-    jobs: list[Row]
+    jobs: list[JobRow]
     groups: list[Group]
     suspect_nodes: list[Suspect]
     notes: list[str] = []

@@ -12,12 +12,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.cluster.records import Record
+from bot.cluster.records import SlurmRecord
 from bot.intake import names
 from bot.intake.records import InputError
 
 SECONDS_FOR_A_JOB, SECONDS_FOR_MANY = 15, 300
 JOB_ID = re.compile(r"[1-9][0-9]{0,9}([_+][0-9]{1,10})?")
+_NO_SUCH_JOB = re.compile(r"Invalid job id|Job \S+ not found")  # the latter, of an array's task
 _IDS_IN_A_CALL = 2000
 _SEPARATOR = "\x1f"  # a job's name may hold sacct's own, the bar
 _FIELDS = (
@@ -36,18 +37,23 @@ class SlurmError(InputError):
 
 @dataclass(frozen=True)
 class Lookup:
-    records: list[Record]  # one for each task of an array
+    records: list[SlurmRecord]  # one for each task of an array
     problems: list[str]  # sentences on what could not be asked
+
+
+def must_be_ids(ids: Sequence[str]) -> None:
+    if wrong := [each for each in ids if not JOB_ID.fullmatch(each)]:
+        raise InputError(f"{names.shown(wrong[0])!r} is not a Slurm job id such as 512 or 512_3")
 
 
 def look_up(job_id: str) -> Lookup:
     problems = []
-    live: dict[str, Record] = {}
-    stored: dict[str, Record] = {}
+    live: dict[str, SlurmRecord] = {}
+    stored: dict[str, SlurmRecord] = {}
     try:
         live = {each.id: each for each in _live(job_id)}
     except SlurmError as error:
-        problems += [str(error)] * ("Invalid job id" not in str(error))
+        problems += [str(error)] * (not _NO_SUCH_JOB.search(str(error)))
     try:
         stored = {each.id: each for each in _accounted([f"--jobs={job_id}"], SECONDS_FOR_A_JOB)}
     except SlurmError as error:
@@ -56,12 +62,12 @@ def look_up(job_id: str) -> Lookup:
     return Lookup(list((stored | joined).values()), problems)
 
 
-def jobs_since(date: str, user: str | None) -> list[Record]:
+def jobs_since(date: str, user: str | None) -> list[SlurmRecord]:
     whose = f"--user={user}" if user else "--allusers"
     return _accounted(["--allocations", whose, f"--starttime={date}"], SECONDS_FOR_MANY)
 
 
-def jobs_with_ids(ids: Sequence[str], seconds: float = SECONDS_FOR_MANY) -> list[Record]:
+def jobs_with_ids(ids: Sequence[str], seconds: float = SECONDS_FOR_MANY) -> list[SlurmRecord]:
     batches = (ids[n : n + _IDS_IN_A_CALL] for n in range(0, len(ids), _IDS_IN_A_CALL))
     return [
         record
@@ -84,12 +90,13 @@ def _ask(command: Sequence[str], seconds: float) -> str:
     except OSError as error:
         raise SlurmError(f"{command[0]} cannot be run here: {error.strerror}.") from None
     if process.returncode:
-        said = os.fsdecode(process.stderr).strip().rpartition("\n")[2] or "no message"
+        said = os.fsdecode(process.stderr or process.stdout).strip().rpartition("\n")[2]
+        said = re.sub(r"^\w+: (error|fatal): ", "", said) or "no message"
         raise SlurmError(f"{command[0]} failed: {names.shown(said).rstrip('.')}.")
     return os.fsdecode(process.stdout)
 
 
-def _live(job_id: str) -> Iterator[Record]:
+def _live(job_id: str) -> Iterator[SlurmRecord]:
     printed = _ask(["scontrol", "show", "job", job_id], SECONDS_FOR_A_JOB)
     for block in re.split(r"(?m)^(?=JobId=)", printed)[1:]:
         row = dict(re.findall(r"(?<!\S)([\w/:]+)=(\S*)", _FREE_TEXT.sub("", block)))
@@ -113,13 +120,13 @@ def _shown_id(row: Mapping[str, str]) -> str:
     return f"{row['HetJobId']}+{row['HetJobOffset']}" if "HetJobOffset" in row else row["JobId"]
 
 
-def _accounted(options: Sequence[str], seconds: float) -> list[Record]:
+def _accounted(options: Sequence[str], seconds: float) -> list[SlurmRecord]:
     """Each job's last run, which holds the earlier ones."""
     offered = _ask(["sacct", "--helpformat"], SECONDS_FOR_A_JOB).split()
     fields = [field for field in _FIELDS if field in offered]
     layout = ["--noheader", "--parsable2", f"--delimiter={_SEPARATOR}", "--duplicates"]
     printed = _ask(["sacct", *layout, f"--format={','.join(fields)}", *options], seconds)
-    jobs: dict[str, Record] = {}
+    jobs: dict[str, SlurmRecord] = {}
     for line in printed.split("\n"):
         values = line.split(_SEPARATOR)
         if len(values) != len(fields) or not values[0]:
@@ -134,24 +141,26 @@ def _accounted(options: Sequence[str], seconds: float) -> list[Record]:
     return list(jobs.values())
 
 
-def _after(before: Record | None, run: Record) -> Record:
+def _after(before: SlurmRecord | None, run: SlurmRecord) -> SlurmRecord:
     """Slurm's ids wrap around, so an older row may be another job's."""
     if before is None or (before.user, before.name) != (run.user, run.name):
         return run
     return replace(run, earlier=(*before.earlier, replace(before, earlier=())))
 
 
-def _with_step(job: Record, step: Mapping[str, str]) -> Record:
+def _with_step(job: SlurmRecord, step: Mapping[str, str]) -> SlurmRecord:
     peak = max(job.peak_memory, step.get("MaxRSS", ""), key=_kilobytes)
     commands = dict.fromkeys(filter(None, [*job.commands, step.get("SubmitLine")]))
     return replace(job, peak_memory=peak, commands=tuple(commands))
 
 
-def _joined(live: Record, stored: Record | None) -> Record:
+def _joined(live: SlurmRecord, stored: SlurmRecord | None) -> SlurmRecord:
     """The live state is newer, but the stored one says who cancelled, and how COMPLETING ends."""
     if stored is None:
         return live
-    is_this_run = stored.is_waiting if live.is_waiting else stored.start == live.start
+    # scontrol gives a job that has no nodes a start too: the expected one, or its cancellation.
+    has_run = live.nodes and not live.is_waiting
+    is_this_run = stored.start == live.start if has_run else not stored.nodes
     if not is_this_run:
         return replace(_after(stored, live), commands=stored.commands)
     says_more = stored.has_ended and live.state in (stored.bare_state, "COMPLETING")
@@ -165,13 +174,13 @@ def _joined(live: Record, stored: Record | None) -> Record:
     )
 
 
-def _record(row: Mapping[str, str]) -> Record:
+def _record(row: Mapping[str, str]) -> SlurmRecord:
     def known(field: str) -> str:
         value = row.get(field, "")
         return "" if value in ("(null)", "None", "None assigned", "Unknown") else value
 
     gpus = re.search(r"\bgres/gpu=(\d+)", known("AllocTRES"))
-    return Record(
+    return SlurmRecord(
         id=known("JobID"),
         number=known("JobIDRaw"),
         name=known("JobName"),

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bot.cluster import nodes
-from bot.cluster.report import Row, Suspect
+from bot.cluster.report import JobRow, Suspect
 from kb.schema import Blame, Rerun
 
 _FALSE_ALARMS = 0.05  # the chance that a report on sound nodes names one
@@ -43,7 +43,7 @@ class _Cluster:
     faults: list[_Fault] = field(default_factory=list)
 
 
-def suspects_in(rows: Sequence[Row]) -> list[Suspect]:
+def suspects_in(rows: Sequence[JobRow]) -> list[Suspect]:
     cluster = _cluster_of(rows)
     trials = 2 * sum(use.jobs > 1 for use in cluster.use.values())  # each is weighed two ways
     threshold = _FALSE_ALARMS / max(1, trials)
@@ -60,7 +60,7 @@ def suspects_in(rows: Sequence[Row]) -> list[Suspect]:
     return found
 
 
-def _cluster_of(rows: Sequence[Row]) -> _Cluster:
+def _cluster_of(rows: Sequence[JobRow]) -> _Cluster:
     cluster = _Cluster()
     for index, row in enumerate(rows):
         last = frozenset(nodes.expanded(row.nodes or row.host or ""))
@@ -77,7 +77,7 @@ def _cluster_of(rows: Sequence[Row]) -> _Cluster:
     return cluster
 
 
-def _weighed(cluster: _Cluster, rows: Sequence[Row]) -> Iterator[Suspect]:
+def _weighed(cluster: _Cluster, rows: Sequence[JobRow]) -> Iterator[Suspect]:
     """Faults that name the node are weighed alone too, or wide jobs would drown them."""
     by_host: dict[str, list[_Fault]] = {}
     for fault in cluster.faults:

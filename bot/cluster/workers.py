@@ -13,13 +13,13 @@ from pathlib import Path
 from bot.cluster.diagnosis import NoLogError, diagnose
 from bot.cluster.groups import bare_row, summed_up
 from bot.cluster.records import Job
-from bot.cluster.report import Group, Row
+from bot.cluster.report import Group, JobRow
 from bot.engine import Engine
 from bot.intake.records import InputError
 from indexer.index import CaseIndex, Model
 from kb import site
 
-Result = tuple[Row, Group | None] | None  # None for files that turn out to be no job's
+Result = tuple[JobRow, Group | None] | None  # None for files that turn out to be no job's
 
 # Parsing a quiet line costs as much as parsing an error. So every log is read as `diagnose` reads
 # a long one: whole around each error, with 8 KiB of its start and of its end.
@@ -89,7 +89,7 @@ def _engine(cases: Path | None) -> Engine:
 
 def _result_of(job: Job) -> Result:
     try:
-        return summed_up(job, diagnose(_engine(site.folder()), job, _SHARE))
+        return summed_up(diagnose(_engine(site.folder()), job, _SHARE))
     except NoLogError:
         return None
     except InputError as error:

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import IO
 
 from bot.intake import names
+from bot.intake.folders import entries_under
 from bot.intake.job import MAX_FILES, Intake, as_one_job, not_read
 from bot.intake.records import Excerpt, InputError, InputTooLargeError, Unread, natural_order
-from bot.intake.relevance import newest_job_only, of_earlier_jobs, skipped_by_name
+from bot.intake.relevance import newest_job_only, of_earlier_jobs
 from bot.intake.selection import Budget
 
 _PROGRESS_FROM_BYTES = 32 << 20
@@ -54,29 +55,10 @@ def _read_file(path: str, intake: Intake, in_folder: bool) -> list[Excerpt]:
 def _listing(folder: str) -> dict[str, Unread | None]:
     """Each path under it, in order, with the reason not to read it if there is one."""
     found: dict[str, Unread | None] = {}
-    visited = {os.path.realpath(folder)}
     logs = 0
-
-    def unreadable(error: OSError) -> None:
-        found[error.filename] = Unread.UNREADABLE
-
-    for parent, subfolders, files in os.walk(folder, onerror=unreadable, followlinks=True):
-        entered = []
-        for name in sorted(subfolders, key=lambda n: (os.path.islink(f"{parent}/{n}"), n)):
-            path = os.path.join(parent, name)
-            real = os.path.realpath(path)
-            if skipped_by_name(f"{name}/x"):
-                found[path] = Unread.NOT_A_LOG
-            elif real not in visited and not f"{os.path.realpath(parent)}/".startswith(
-                real.rstrip("/") + "/"
-            ):
-                visited.add(real)  # a link may lead to a folder that is read already, or upwards
-                entered.append(name)
-        subfolders[:] = entered
-        for name in files:
-            path = os.path.join(parent, name)
-            found[path] = skipped_by_name(name) or _why_no_file(path)
-            logs += not found[path]
+    for path, reason in entries_under(folder):
+        found[path] = reason
+        logs += not reason
         if logs > MAX_FILES:
             raise InputTooLargeError(
                 f"{names.shown(folder)} holds over {MAX_FILES:,} files; name the logs"
@@ -84,13 +66,6 @@ def _listing(folder: str) -> dict[str, Unread | None]:
     ids = {path: names.job_id(path) for path, reason in found.items() if not reason}
     found |= dict.fromkeys(of_earlier_jobs(ids), Unread.EARLIER_JOB)
     return {path: found[path] for path in sorted(found, key=natural_order)}
-
-
-def _why_no_file(path: str) -> Unread | None:
-    """A pipe or a socket would block, and a broken link has lost its log."""
-    if os.path.isfile(path):
-        return None
-    return Unread.NOT_A_LOG if os.path.exists(path) else Unread.UNREADABLE
 
 
 @contextmanager

@@ -141,3 +141,5 @@ def test_a_folder_of_several_jobs_points_to_triage(cli):
     assert "triage" not in cli("diagnose", "logs").stdout
     Path("logs/slurm-2.out").write_text(JOB)
     assert "`firstfault triage logs`" in " ".join(cli("diagnose", "logs").stdout.split())
+    named = " ".join(cli("diagnose", "logs/slurm-1.out", "logs/slurm-2.out").stdout.split())
+    assert "2 jobs, but they were read as one. To tell them apart, run `firstfault triage" in named

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.cli.main import main
+from tests.llm.server import model_server, site_model  # noqa: F401
 
 
 @pytest.fixture

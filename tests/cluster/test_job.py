@@ -3,14 +3,12 @@
 import json
 import os
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from bot.cluster import slurm
-from bot.cluster.outputs import OutputFinder
-from bot.cluster.records import Record
+from tests.llm.server import SAYS
 from tests.samples import JOB
 
 NO_ACCOUNTING = "echo 'Slurm accounting storage is disabled' >&2; exit 1"
@@ -62,6 +60,49 @@ def test_an_ordinary_wait_is_told_in_plain_words(answer):
     assert "waits for jobs with a higher priority" in found["notes"][0]
 
 
+def test_a_task_that_the_array_lacks_is_unknown_and_no_trouble_of_slurms(command):
+    install(sacct=accounts(), scontrol="echo 'Job 7_9 not found'; exit 1")
+    assert "Slurm has no record of job 7_9." in command("job", "7_9")[1]
+
+
+@pytest.mark.parametrize(
+    ("limit", "shown"), [("UNLIMITED", "00:00:09"), ("01:00:00", "00:00:09 of 01:00:00")]
+)
+def test_the_heading_gives_a_time_limit_if_there_is_one(command, limit, shown):
+    state = f"JobState=FAILED ExitCode=1:0 RunTime=00:00:09 TimeLimit={limit}"
+    install(sacct=NO_ACCOUNTING, scontrol=shows(state))
+    heading = f"Job 7 (a b): FAILED, exit code 1:0, {shown}, on n[1-2]\n"
+    assert command("job", "7")[1].startswith(heading)
+
+
+@pytest.mark.parametrize(("minutes", "may_hang"), [(2, False), (90, True)])
+def test_a_running_job_that_has_long_been_silent_may_hang(answer, minutes, may_hang):
+    install(sacct=NO_ACCOUNTING, scontrol=shows("JobState=RUNNING"))
+    Path("slurm-7.out").write_text("step 1 loss 2\n")
+    os.utime("slurm-7.out", (0, time.time() - minutes * 60))
+    notes = " ".join(answer("7", "slurm-7.out")["notes"])
+    assert (f"not grown for {minutes} minutes" in notes) == may_hang
+
+
+def test_a_requeued_job_says_what_keeps_it_from_starting(answer):
+    pending = "echo 'JobId=7\n   JobState=PENDING Reason=BadConstraints'"
+    install(sacct=accounts("7|7|NODE_FAIL|n1||||"), scontrol=pending)
+    found = answer("7")
+    assert found["diagnoses"][0]["case"] == "node-failure"
+    assert "cannot start for now (BadConstraints)" in found["notes"][1]
+
+
+def test_the_preflight_command_keeps_the_sites_cases(command):
+    Path("own").mkdir()
+    Path("slurm-7.out").write_text(JOB)
+    assert "preflight --cases own slurm-7.out >" in command("job", "7", "--cases", "own")[1]
+
+
+def test_the_sites_language_model_is_asked(site_model, answer):
+    Path("slurm-7.out").write_text(JOB)
+    assert answer("7")["llm"]["text"] == SAYS
+
+
 def test_a_silent_failure_asks_for_a_trace(answer):
     install(sacct=NO_ACCOUNTING, scontrol=shows("JobState=FAILED ExitCode=0:9"))
     Path("slurm-7.out").touch()
@@ -102,50 +143,3 @@ def test_another_clusters_log_does_not_get_this_ones_record(command):
     Path("slurm-7.out").write_text(JOB)
     (row,) = json.loads(command("triage", ".", "--format", "json")[1])["jobs"]
     assert (row["state"], row["host"]) == (None, "node7")
-
-
-@pytest.fixture
-def record(tmp_path):
-    now = time.time()
-    return Record(
-        id="512", number="512", name="sft", user="ana", uid=os.getuid(), state="FAILED", reason="",
-        exit_code="1:0", nodes="n[1-2]", start=now - 60, end=now, run_time="", time_limit="",
-        memory="", gpus=None, folder=str(tmp_path),
-    )  # fmt: skip
-
-
-@pytest.mark.parametrize(
-    ("commands", "expected"),
-    [
-        (["sbatch job.sh"], "slurm-512.out"),
-        (["sbatch -J sft --output logs/%u.txt job.sh -o results"], "logs/ana.txt slurm-512.out"),
-        (["sbatch --parsable job.sh -o results"], "slurm-512.out"),
-        (
-            ["sbatch job.sh", "srun -N2 -ologs/%j-%t.log python x.py"],
-            "slurm-512.out logs/512-0.log",
-        ),
-    ],
-)
-def test_outputs_that_a_command_line_names(record, tmp_path, commands, expected):
-    (tmp_path / "logs").mkdir()
-    for name in ["slurm-512.out", "logs/ana.txt", "logs/512-0.log", "logs/5120-0.log", "results"]:
-        (tmp_path / name).touch()
-    found = OutputFinder().of(replace(record, commands=tuple(commands)))
-    assert found.paths == tuple(str(tmp_path / name) for name in expected.split())
-
-
-def test_a_log_that_nothing_names_is_found_by_its_id(record, tmp_path):
-    (tmp_path / "logs").mkdir()
-    for name in ["run_512.err", "run_5120.err", "rank-512.log", "step-512.pt"]:
-        (tmp_path / "logs" / name).touch()
-    assert OutputFinder().of(record).paths == (str(tmp_path / "logs/run_512.err"),)
-
-
-@pytest.mark.parametrize(
-    ("change", "why"),
-    [({"start": 1e9, "end": 1e9 + 9}, "by a later job"), ({"uid": 54321}, "does not belong")],
-)
-def test_a_file_that_is_not_the_jobs_own_is_left_unread(record, tmp_path, change, why):
-    (tmp_path / "train.log").write_text(JOB)
-    found = OutputFinder().of(replace(record, outputs=("train.log",), **change))
-    assert (found.paths, why in found.notes[0]) == ((), True)

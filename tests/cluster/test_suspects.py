@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.cluster.nodes import expanded
-from bot.cluster.report import Row
+from bot.cluster.report import JobRow
 from bot.cluster.suspects import suspects_in
 
 
@@ -13,7 +13,7 @@ def rows(*kinds):
     """Each kind is a count, the jobs' nodes, their blame, and the host that their logs name."""
     each = [rest for count, *rest in kinds for _ in range(count)]
     return [
-        Row(str(n), (), nodes=nodes, blame=blame, host=host)
+        JobRow(str(n), (), nodes=nodes, blame=blame, host=host)
         for n, (nodes, blame, host) in enumerate(each)
     ]
 
@@ -59,7 +59,7 @@ def test_nodes_that_always_ran_together_are_named_together():
 
 
 def test_a_node_failure_counts_though_the_requeued_job_passed():
-    requeued = [Row(f"r{n}", (), nodes="good", failed_nodes=("bad",)) for n in range(3)]
+    requeued = [JobRow(f"r{n}", (), nodes="good", failed_nodes=("bad",)) for n in range(3)]
     (suspect,) = suspects_in([*requeued, *rows((20, "good", None, None))])
     assert (suspect.host, suspect.jobs) == ("bad", ("r0", "r1", "r2"))
 

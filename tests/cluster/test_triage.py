@@ -69,6 +69,12 @@ def test_unexplained_jobs_are_grouped_by_their_error_and_can_be_drafted(report, 
     assert (status, "is not sealed" in draft) == (0, True)
 
 
+def test_jobs_whose_error_is_missing_are_told_how_to_get_it(report):
+    write("srun: error: gpu01: task 0: Exited with exit code 1\n")
+    (group,) = report()["groups"]
+    assert (group["id"], bool(group["fix"]["text"])) == ("need-log", True)
+
+
 def test_the_suspect_is_where_hardware_faults_meet(report, command):
     write(*[failure(ECC, "gpu07")] * 3, *[failure("KeyError: 'x'", "gpu01")] * 9)
     (suspect,) = report()["suspect_nodes"]

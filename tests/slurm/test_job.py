@@ -82,6 +82,15 @@ def test_a_pending_job_then_a_running_one_then_a_cancelled_one(slurm, ask):
     assert (case(answer), answer["outcome"]) == ("cancelled-on-request", "failed")
 
 
+def test_a_job_that_is_cancelled_while_it_waits_has_no_earlier_run(slurm, ask):
+    job = slurm.submit(TRAIN, "--begin=now+1hour")
+    slurm.run("scancel", job)
+    slurm.await_states(job, "CANCELLED")
+    answer = ask("job", job)
+    assert (answer["job"]["earlier_states"], answer["notes"]) == ([], ["It never started."])
+    assert answer["job"]["state"] == "CANCELLED by 0"
+
+
 def test_a_time_limit_with_no_output_at_all(slurm, ask):
     job = slurm.submit("sleep 300", "--time=5", "--output=/dev/null")
     slurm.await_states(job, "RUNNING")
@@ -98,7 +107,9 @@ def test_a_preempted_job_while_it_waits_and_after_its_second_run(slurm, ask):
     wait_until(lambda: slurm.states(job)[0] != "RUNNING", lambda: slurm.states(job))
     answer = ask("job", job)
     assert (case(answer), answer["rerun"]) == ("job-preempted", "yes")
-    assert "do not submit it again" in answer["notes"][0]
+    assert "Do not submit it again" in answer["notes"][0]
+    commands = [fix["command"] or "" for fix in answer["diagnoses"][0]["fixes"]]
+    assert (commands[0], "--requeue" in "".join(commands)) == (f"squeue --start -j {job}", False)
     slurm.resume(job)
     wait_until(lambda: slurm.states(job)[-1] == "COMPLETED", lambda: slurm.states(job))
     answer = ask("job", job)
@@ -113,7 +124,7 @@ def test_an_array_by_its_id_by_a_task_and_in_triage(slurm, ask):
     assert (answer["job"]["id"], answer["outcome"]) == (f"{job}_2", "failed")
     assert "2 COMPLETED, 1 FAILED" in answer["notes"][0]
     answer = ask("job", f"{job}_3")
-    assert (answer["outcome"], answer["notes"][0]) == ("finished", "The job printed nothing.")
+    assert (answer["outcome"], answer["notes"][0]) == ("finished", "It printed nothing.")
     files = [str(path) for path in slurm.folder.glob(f"slurm-{job}_*")]
     for words in (["--jobs", job], ["--since", "now-1hour"], files):
         rows = [row for row in ask("triage", *words)["jobs"] if row["id"].startswith(f"{job}_")]

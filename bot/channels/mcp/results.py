@@ -5,8 +5,8 @@ from typing import Self
 from pydantic import BaseModel, Field
 
 from bot.answer import Advice, Answer, Candidate, FirstFault, Outcome, Progress, Verdict
-from bot.cluster.job import JobFacts
-from bot.cluster.report import Group, Report, Suspect
+from bot.cluster.job_facts import JobFacts
+from bot.cluster.report import Group, Suspect, TriageReport
 from kb.schema import Blame, Case, Fix, Rerun, Source
 
 _FIXES = 3
@@ -79,7 +79,7 @@ class TrimmedReport(BaseModel):
     notes: tuple[str, ...]
 
     @classmethod
-    def of(cls, report: Report) -> Self:
+    def of(cls, report: TriageReport) -> Self:
         return cls(
             job_count=len(report.jobs),
             unread_count=sum(bool(row.error) for row in report.jobs),

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from bot.answer import Answer
 from bot.brief import brief_of
 from bot.channels.mcp.results import (
     Cases,
@@ -16,7 +17,9 @@ from bot.channels.mcp.results import (
     TrimmedAnswer,
     TrimmedReport,
 )
-from bot.cluster.job import explain, facts_of
+from bot.cluster.job import diagnose_by_id
+from bot.cluster.job_facts import facts_of
+from bot.cluster.several_jobs import pointing_to_triage
 from bot.cluster.triage import from_paths, from_slurm, report_of
 from bot.cluster.workers import all_cores, results_of
 from bot.engine import Engine
@@ -57,36 +60,40 @@ class Tools:
         excerpts = self._read(paths, text)
         if not excerpts:
             raise InputError("Give `paths` or `text`.")
-        answer = self.engine.diagnose(excerpts)
-        return TrimmedAnswer.of(answer, brief_of(self.engine, excerpts, answer))
+        stored = list(map(stored_path, paths or []))
+        answer = pointing_to_triage(self.engine.diagnose(excerpts), stored, "call `triage`")
+        return self._trimmed(answer, excerpts)
 
     def job(
         self,
-        id: Annotated[str, Field(description="Such as 512, or 512_3 for a task of an array.")],
+        id: Annotated[str | int, Field(description="Such as 512, or 512_3 for an array's task.")],
         paths: Annotated[list[str] | None, Field(description="If Slurm forgot the log.")] = None,
     ) -> JobAnswer:
         """Find why a Slurm job failed or waits, by its id. It finds the job's logs by itself.
 
         Returns what `diagnose` does, and Slurm's record of the job.
         """
-        found = explain(self.engine, id, list(map(stored_path, paths or [])))
-        trimmed = TrimmedAnswer.of(
-            found.answer, brief_of(self.engine, found.excerpts, found.answer)
+        found = diagnose_by_id(self.engine, str(id), list(map(stored_path, paths or [])))
+        return JobAnswer(
+            **dict(self._trimmed(found.answer, found.excerpts)), job=facts_of(found.job)
         )
-        return JobAnswer(**dict(trimmed), job=facts_of(found.job))
 
     def triage(
         self,
         paths: Annotated[list[str] | None, Field(description="Folders of many jobs' logs.")] = None,
         since: Annotated[str | None, Field(description="Such as 2026-03-01 or now-7days.")] = None,
+        jobs: Annotated[list[str | int] | None, Field(description="Jobs' or arrays' ids.")] = None,
     ) -> TrimmedReport:
         """Group the failures of many jobs, and name the nodes that hardware faults point to.
 
-        Give `paths`, or `since` for Slurm's jobs. Returns the costliest groups, each with a fix.
+        Give `paths`, or for Slurm's jobs `since` or `jobs`. Returns the costliest groups.
         """
-        if bool(paths) == bool(since):
-            raise InputError("Give `paths` or `since`.")
-        batch = from_paths(list(map(stored_path, paths))) if paths else from_slurm(since, (), None)
+        if sum(map(bool, (paths, since, jobs))) != 1:
+            raise InputError("Give one of `paths`, `since` and `jobs`.")
+        if paths:
+            batch = from_paths(list(map(stored_path, paths)))
+        else:
+            batch = from_slurm(since, list(map(str, jobs or [])), user=None)
         return TrimmedReport.of(report_of(batch, results_of(batch.jobs, all_cores())))
 
     def preflight(self, paths: Paths = None, text: Text = None) -> Script:
@@ -113,6 +120,9 @@ class Tools:
             raise InputError("Give `id` or `query`.")
         found = self.engine.search(query[:_LONGEST_QUERY], _CASES)
         return Cases(cases=tuple(map(FoundCase.of, found)))
+
+    def _trimmed(self, answer: Answer, excerpts: Sequence[Excerpt]) -> TrimmedAnswer:
+        return TrimmedAnswer.of(answer, brief_of(self.engine, excerpts, answer))
 
     def _read(self, paths: Sequence[str] | None, text: str | None) -> list[Excerpt]:
         patterns = self.engine.site_patterns

@@ -35,22 +35,22 @@ clues:
     why: Slurm gives the reason.
 checks: [slurm-cancelled]
 findings:
-  - when: {match: DUE TO JOB REQUEUE}
+  - when: [{match: DUE TO JOB REQUEUE}, {match: PREEMPT, also: '\bRestarts=[1-9]'}]
     text: Slurm has put job <JOB_ID> back in the queue, so it runs again without being submitted.
   - when: {facts: {scheduler: slurm}}
     text: Slurm may have requeued the job already, which `squeue -j <JOB_ID>` shows.
 fixes:
+  - text: See when it starts again, and that it then loads its newest checkpoint.
+    command: squeue --start -j <JOB_ID>
+    when: [{match: DUE TO JOB REQUEUE}, {match: PREEMPT, also: '\bRestarts=[1-9]'}]
+    except: {match: this job is preempted}
+    cost: Without `--open-mode=append`, the new run may overwrite this log.
   - use: resume
   - text: Submit it so that Slurm starts it again by itself and keeps its log.
     command: '#SBATCH --requeue --open-mode=append'
     when: [{facts: {scheduler: slurm}}, {match: 'PREEMPTED +\d+:\d'}]
-    except: {match: this job is preempted}
+    except: [{match: this job is preempted|DUE TO JOB REQUEUE}, {match: PREEMPT, also: '\bRestarts=[1-9]'}]
     cost: The script runs again from its top, so it must load its newest checkpoint by itself.
-    variants:
-      - when: {match: DUE TO JOB REQUEUE}
-        text: See when it starts again, and that it then loads its newest checkpoint.
-        command: squeue --start -j <JOB_ID>
-        cost: Without `--open-mode=append`, the new run may overwrite this log.
   - text: submitit requeues the job by itself. Give the callable a `checkpoint` method, so that it goes on where it was.
     when: {match: this job is preempted}
   - use: save-checkpoints
@@ -86,3 +86,9 @@ replies:
       slurmstepd: error: *** JOB 8812 ON gpu04 CANCELLED AT 2024-03-01T10:00:02 DUE TO PREEMPTION ***
     leads: [--load /ckpt/gpt]
     never: [resume_from_checkpoint, no checkpoint]
+  - to: |
+      JobId=8812
+      JobState=PREEMPTED ExitCode=0:0
+      Restarts=1
+    leads: [squeue --start -j 8812]
+    never: ['#SBATCH --requeue', may have requeued]

@@ -136,10 +136,12 @@ def test_triage_groups_a_folder_in_worker_processes(agent):
     (group,) = report["groups"]
     assert (report["job_count"], group["count"], len(group["jobs"])) == (100, 100, 10)
     assert agent.call("triage").is_error
+    assert "'x' is not a Slurm job id" in agent.call("triage", jobs=[7, "x"]).content[0].text
+    assert "call `triage`" in agent.result("diagnose", paths=["past"])["notes"][-1]
 
 
 def test_a_job_by_its_id(agent):
     (agent.folder / "slurm-999999.out").write_text(OUT_OF_MEMORY)
-    answer = agent.result("job", id="999999")
+    answer = agent.result("job", id=999999)
     assert (answer["verdict"], answer["job"]["paths"]) == ("diagnosed", ["slurm-999999.out"])
     assert "not a Slurm job id" in agent.call("job", id="--help").content[0].text
