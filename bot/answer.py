@@ -275,6 +275,7 @@ class Answer:
     unread: tuple[UnreadFile, ...] = ()
     pictures: tuple[Picture, ...] = field(default=(), kw_only=True)
     llm: Paragraph | None = None
+    is_running: Annotated[bool, _NOT_IN_JSON] = False  # the scheduler says so; a log cannot
 
     @property
     def explained_by(self) -> Candidate | None:

@@ -65,7 +65,7 @@ def _as_lines(record: SlurmRecord) -> str:
         {"JobState": run.state, "Reason": run.reason, **ending, "FailedNode": run.failed_node},
         {"RunTime": run.run_time, "TimeLimit": run.time_limit, "NodeList": run.nodes},
         {"ReqMem": run.memory, "MaxRSS": run.peak_memory},
-        {"Restarts": str(len(record.earlier)) if record.earlier else ""},
+        {"Restarts": str(len(record.earlier)) if record.waits_to_run_again else ""},
     ]
     return "\n".join(" ".join(f"{k}={v}" for k, v in line.items() if v) for line in lines)
 
@@ -116,7 +116,7 @@ def _as_recorded(answer: Answer, run: SlurmRecord, host: str | None) -> Answer:
     elif run.bare_state == "COMPLETED" and outcome is not Outcome.FAILED:
         outcome = Outcome.FINISHED
     fault = answer.first_fault and replace(answer.first_fault, host=host)
-    answer = replace(answer, outcome=outcome, first_fault=fault)
+    answer = replace(answer, outcome=outcome, first_fault=fault, is_running=run.is_running)
     shows_no_error = answer.verdict is Verdict.NO_FAILURE or (
         answer.verdict is Verdict.NEED_LOG and fault and fault.source == _RECORD
     )

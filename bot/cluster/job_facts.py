@@ -48,8 +48,8 @@ def heading_of(job: Job) -> str:
     if rest := job.paths[_FILES_NAMED:]:
         lines.append(f"and {len(rest):,} more")
     if run := job.record:
-        title = f"Job {run.id} ({run.name[:_LONGEST_NAME]}): {', '.join(_details(run))}"
-        lines.insert(0, names.shown(title))
+        details = ", ".join(filter(None, _details(run)))
+        lines.insert(0, names.shown(f"Job {run.id} ({run.name[:_LONGEST_NAME]}): {details}"))
     return "\n".join(lines)
 
 

@@ -28,6 +28,8 @@ _FIELDS = (
 )  # fmt: skip
 # scontrol gives each of these the rest of its line, since it may hold spaces.
 _FREE_TEXT = re.compile(r"(?m)(?:^ +(?=Command|WorkDir|Std|Comment)| (?=JobName))(\w+)=(.*)$")
+# The name and folder that sacct gives a short run whose end it heard of before its start.
+_NOT_YET_DESCRIBED = ("allocation", "")
 _UNITS = {"K": 1, "M": 1 << 10, "G": 1 << 20, "T": 1 << 30}
 
 
@@ -143,7 +145,11 @@ def _accounted(options: Sequence[str], seconds: float) -> list[SlurmRecord]:
 
 def _after(before: SlurmRecord | None, run: SlurmRecord) -> SlurmRecord:
     """Slurm's ids wrap around, so an older row may be another job's."""
-    if before is None or (before.user, before.name) != (run.user, run.name):
+    if before is None or before.user != run.user:
+        return run
+    if (run.name, run.folder) == _NOT_YET_DESCRIBED:
+        run = replace(run, name=before.name, folder=before.folder, commands=before.commands)
+    if before.name != run.name:
         return run
     return replace(run, earlier=(*before.earlier, replace(before, earlier=())))
 

@@ -105,7 +105,8 @@ def course(answer: Answer) -> list[str]:
     saved = f" Its last checkpoint was {shortened(progress.checkpoint or '', 200)}." * bool(
         progress.checkpoint
     )
-    return [_OUTCOMES[answer.outcome] + reached + saved]
+    state = "The job is running." if answer.is_running else _OUTCOMES[answer.outcome]
+    return [state + reached + saved]
 
 
 def node(answer: Answer) -> str | None:

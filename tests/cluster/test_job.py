@@ -26,9 +26,8 @@ def shows(state):
     return f"echo 'JobId=7 JobName=a b\n   {state}\n   NodeList=n[1-2]\n   WorkDir={Path.cwd()}'"
 
 
-def accounts(*rows):
+def accounts(*rows, fields="JobID JobIDRaw State NodeList Start End MaxRSS AllocTRES"):
     """sacct, with only these fields."""
-    fields = "JobID JobIDRaw State NodeList Start End MaxRSS AllocTRES"
     lines = "\n".join(row.replace("|", "\x1f") for row in rows)
     return f"[ $1 = --helpformat ] && echo {fields} || echo '{lines}'"
 
@@ -90,6 +89,19 @@ def test_a_requeued_job_says_what_keeps_it_from_starting(answer):
     found = answer("7")
     assert found["diagnoses"][0]["case"] == "node-failure"
     assert "cannot start for now (BadConstraints)" in found["notes"][1]
+
+
+@pytest.mark.parametrize(("name", "earlier"), [("allocation", ["PREEMPTED"]), ("eval", [])])
+def test_a_run_that_sacct_has_not_named_is_still_the_same_job(answer, name, earlier):
+    rows = ["7|sft|PREEMPTED", f"7|{name}|COMPLETED"]
+    install(sacct=accounts(*rows, fields="JobID JobName State"), scontrol=UNKNOWN_JOB)
+    assert answer("7")["job"]["earlier_states"] == earlier
+
+
+def test_a_running_job_is_said_to_be_running(command):
+    install(sacct=NO_ACCOUNTING, scontrol=shows("JobState=RUNNING"))
+    Path("slurm-7.out").write_text("step 1 loss 2.1\nstep 2 loss 2.0\n")
+    assert "The job is running. It last logged step 2" in command("job", "7", "slurm-7.out")[1]
 
 
 def test_the_preflight_command_keeps_the_sites_cases(command):
