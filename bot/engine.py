@@ -40,6 +40,7 @@ class Engine:
 
     def __init__(self, cases: Cases, index: CaseIndex, own: Collection[str] = ()) -> None:
         self.cases, self.index = cases, index
+        self._wants_a_model = True
         calibration = resources.files("bot.matcher").joinpath("calibration.json").read_bytes()
         self.knowledge = Knowledge(Signatures(cases, own), load_checks(), json.loads(calibration))
 
@@ -54,6 +55,13 @@ class Engine:
         except CaseError as error:
             raise UsageError(str(error)) from None
         return cls(everything, CaseIndex(everything, Model(_model_name()), cache), set(own))
+
+    @classmethod
+    def without_a_model(cls, cases: Cases, own: Collection[str]) -> Self:
+        """For a command that never loads one, so its answers do not say that one is missing."""
+        engine = cls(cases, CaseIndex(cases, Model(None), None), own)
+        engine._wants_a_model = False
+        return engine
 
     def with_cases(self, extra: Sequence[Case]) -> "Engine":
         """A view with more cases, which this engine never sees."""
@@ -87,7 +95,8 @@ class Engine:
         if not matcher.is_open(ranking):
             return ranking, []
         similarity = self.index.search(queries_of(story))
-        return matcher.rank(similarity), [_NO_MODEL] * (similarity.meaning is None)
+        lacks_its_model = self._wants_a_model and similarity.meaning is None
+        return matcher.rank(similarity), [_NO_MODEL] * lacks_its_model
 
     def diagnose(
         self,

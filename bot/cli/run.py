@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.cli.options import add_cases
 from bot.errors import UsageError
-from bot.watch.records import Job, Stall
+from bot.watch.records import JobSpec, Stall
 
 _SECONDS = {"": 1, "s": 1, "m": 60, "h": 3600}
 
@@ -31,7 +31,8 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("`run` needs Linux or WSL; save the job's output and use `diagnose`")
     from bot.watch.supervisor import supervise  # it needs modules that Windows lacks
 
-    return supervise(Job(tuple(command), args.cases, args.report, _stall(args.stall, args.kill)))
+    stall = _stall(args.stall, args.kill)
+    return supervise(JobSpec(tuple(command), args.cases, args.report, stall))
 
 
 def _stall(given: str | None, kill: bool) -> Stall | None:

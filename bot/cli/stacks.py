@@ -10,7 +10,7 @@ from bot.cli.options import add_cases
 from bot.errors import UsageError
 from bot.intake.excerpt import read_text
 from bot.watch.knowledge import load_engine, load_site
-from bot.watch.stacks import stacks_under, told
+from bot.watch.stacks import stacks_under, with_their_answer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,5 +32,6 @@ def run(args: argparse.Namespace) -> int:
     for sentence in site.skipped:
         print(f"firstfault: {sentence}", file=sys.stderr)
     answer = load_engine(site).diagnose([read_text("stacks", stacks.text)])
-    print(json.dumps(to_json(answer), indent=2) if args.format == "json" else told(stacks, answer))
+    is_json = args.format == "json"
+    print(json.dumps(to_json(answer), indent=2) if is_json else with_their_answer(stacks, answer))
     return 0

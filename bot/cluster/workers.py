@@ -16,7 +16,6 @@ from bot.cluster.records import Job
 from bot.cluster.report import Group, JobRow
 from bot.engine import Engine
 from bot.intake.records import InputError
-from indexer.index import CaseIndex, Model
 from kb import site
 
 Result = tuple[JobRow, Group | None] | None  # None for files that turn out to be no job's
@@ -83,8 +82,7 @@ def _start_worker(cases: Path | None) -> None:
 def _engine(cases: Path | None) -> Engine:
     """With no embedding model: it makes no answer sure, and each process would load its own."""
     full = Engine.load(cases)
-    index = CaseIndex(full.cases, Model(None), None)
-    return Engine(full.cases, index, full.knowledge.signatures.site_ids)
+    return Engine.without_a_model(full.cases, full.knowledge.signatures.site_ids)
 
 
 def _result_of(job: Job) -> Result:

@@ -9,9 +9,9 @@ from multiprocessing.connection import Connection, Pipe
 from typing import cast
 
 from bot.watch.log_dir import LogDir
-from bot.watch.records import Findings, Job, Stalled
+from bot.watch.records import Findings, JobSpec, Stalled
 from bot.watch.signals import CRASHES, FORWARDED, dies_with
-from bot.watch.streams import write_all
+from bot.watch.writing import write_all
 
 _PATIENCE_SECONDS = 30  # how long the job's output waits for a reader that takes nothing
 _POLL_SECONDS = 0.05
@@ -23,7 +23,7 @@ _NOT_TEXT = bytes([*range(7), *range(14, 27), *range(28, 32)])
 class Examiner:
     """The supervisor's handle on that process."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: JobSpec) -> None:
         log, self._log = os.pipe()
         self._line, theirs = Pipe()
         self._listening = True
@@ -103,7 +103,7 @@ def _step_aside() -> None:
         os.dup2(nowhere, descriptor)
 
 
-def _examine(job: Job, log: int, log_dir: LogDir | None, line: Connection) -> None:
+def _examine(job: JobSpec, log: int, log_dir: LogDir | None, line: Connection) -> None:
     from bot.watch import postmortem  # here, so that the supervisor stays small
     from bot.watch.stall import StallWatch
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from bot.engine import Engine, site_folder
 from bot.errors import UsageError
-from indexer.index import CaseIndex, Model
 from kb.load import built_in_cases, read_folder
 from kb.schema import Case
 
@@ -31,5 +30,4 @@ def load_site(given: Path | None) -> Site:
 
 def load_engine(site: Site) -> Engine:
     """With no embedding model: a dead job's allocation must not wait for one to load."""
-    cases = built_in_cases() | site.cases
-    return Engine(cases, CaseIndex(cases, Model(None), None), set(site.cases))
+    return Engine.without_a_model(built_in_cases() | site.cases, set(site.cases))

@@ -20,7 +20,7 @@ from bot.responder.text import to_text
 from bot.watch.checks import can_measure, measure
 from bot.watch.knowledge import load_engine, load_site
 from bot.watch.log_dir import LogDir
-from bot.watch.records import Findings, Job
+from bot.watch.records import Findings, JobSpec
 from kb.signatures import message_patterns
 
 _LOG_NAME = "job output"
@@ -42,7 +42,11 @@ def read(stream: IO[bytes], cases: Path | None) -> Excerpt:
 
 
 def explain(
-    job: Job, output: Excerpt, status: int | None, log_dir: LogDir | None, stacks: Sequence[Excerpt]
+    job: JobSpec,
+    output: Excerpt,
+    status: int | None,
+    log_dir: LogDir | None,
+    stacks: Sequence[Excerpt],
 ) -> Iterator[Findings]:
     """First from the logs alone, in case time runs out, and then with the checks' results.
 

@@ -13,7 +13,7 @@ class Stall:
 
 
 @dataclass(frozen=True)
-class Job:
+class JobSpec:
     command: tuple[str, ...]
     cases: Path | None = None
     report: Path | None = None

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.answer import SCHEMA_VERSION
-from bot.watch.streams import say, write_all
+from bot.watch.writing import say, write_all
 
 Json = dict[str, Any]
 

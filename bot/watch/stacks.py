@@ -86,7 +86,7 @@ def stacks_under(pids: Sequence[int]) -> Stacks:
     return Stacks(mask(text), set(motions.values()) == {Motion.MOVING})
 
 
-def told(stacks: Stacks, answer: Answer) -> str:
+def with_their_answer(stacks: Stacks, answer: Answer) -> str:
     """The line before the answer keeps that out of a later diagnosis of this text."""
     return f"{stacks.text}\n\nfirstfault: what these stacks show\n\n{to_text(answer).rstrip()}"
 

@@ -17,6 +17,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.watch.signals import unblock
+from bot.watch.writing import say, write_all
 
 _CHUNK = 1 << 16
 _POLL_SECONDS = 0.1
@@ -83,25 +84,6 @@ def open_outputs() -> list[int]:
         plugged.append(descriptor)
     os.close(descriptor)
     return [output for output in (1, 2) if output not in plugged]
-
-
-def write_all(descriptor: int, data: bytes, patience: float | None = None) -> None:
-    rest = memoryview(data)
-    while rest:
-        try:
-            rest = rest[os.write(descriptor, rest) :]
-        except BlockingIOError:
-            if not select.select([], [descriptor], [], patience)[1]:
-                raise
-
-
-def show(text: str) -> None:
-    with suppress(OSError):
-        write_all(2, text.encode(errors="replace"))
-
-
-def say(message: str) -> None:
-    show(f"firstfault: {message}\n")
 
 
 class Relay:

@@ -11,11 +11,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.watch import report
-from bot.watch.ending import Ending
 from bot.watch.examiner import Examiner
-from bot.watch.records import Job
+from bot.watch.records import JobSpec
 from bot.watch.signals import Forwarder, dies_with
-from bot.watch.streams import Relay, open_outputs, say, show
+from bot.watch.streams import Relay, open_outputs
+from bot.watch.termination import Termination
+from bot.watch.writing import say, show
 
 _ANSWER_SECONDS = 60  # it takes a few; this is for a node that hangs
 _ANSWER_SECONDS_WHEN_TOLD_TO_STOP = 8  # `docker stop` follows with SIGKILL after 10
@@ -31,7 +32,7 @@ class _NotStartedError(Exception):
         self.code = code or errno.ENOEXEC
 
 
-def supervise(job: Job) -> int:
+def supervise(job: JobSpec) -> int:
     """The job's exit status. If a signal ended the job, the same one ends this process."""
     report.clear(job.report)
     try:
@@ -44,7 +45,7 @@ def supervise(job: Job) -> int:
     return status if status >= 0 else _die_by(-status)
 
 
-def _watch(job: Job) -> int:
+def _watch(job: JobSpec) -> int:
     outputs = open_outputs()
     environment = _environment()
     try:
@@ -68,29 +69,29 @@ def _watch(job: Job) -> int:
     process = _start(job.command, environment, relay.job_ends, before_exec)
     forwarder.attach(process)
     examiner.started(process.pid)
-    ending = Ending(process.pid)
+    termination = Termination(process.pid)
 
     def mind_a_stall() -> None:
         if job.stall and (stalled := examiner.stalled()):
             show(f"\n{stalled.text}\n")
             if stalled.kill:
-                ending.begin()
-        ending.press_on()
+                termination.begin()
+        termination.press_on()
 
     status = relay.copy_until_exit(process, mind_a_stall)
     ended = time.monotonic()
     with suppress(Exception):  # from here on, nothing may change the status
-        relay.copy_while(ending.press_on)
+        relay.copy_while(termination.press_on)
         relay.finish()
-        if status or job.report or ending.has_begun:
+        if status or job.report or termination.has_begun:
             relay.read_files_to_their_end()
-            _answer(job, None if ending.has_begun else status, ended, examiner, forwarder)
+            _answer(job, None if termination.has_begun else status, ended, examiner, forwarder)
     examiner.dismiss()
-    return _STALLED if ending.has_begun else status
+    return _STALLED if termination.has_begun else status
 
 
 def _answer(
-    job: Job, status: int | None, ended: float, examiner: Examiner, signals: Forwarder
+    job: JobSpec, status: int | None, ended: float, examiner: Examiner, signals: Forwarder
 ) -> None:
     asked = time.monotonic()
 

@@ -10,7 +10,7 @@ from bot.watch.processes import birth_of, children_by_parent, descendants
 _SECONDS_TO_END = 10
 
 
-class Ending:
+class Termination:
     """SIGTERM, and SIGKILL a while later. The caller copies the job's output meanwhile."""
 
     def __init__(self, job: int) -> None:

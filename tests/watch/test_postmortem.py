@@ -88,6 +88,11 @@ def test_no_model_is_fetched_and_no_heavy_library_is_loaded(tmp_path, monkeypatc
     assert not list(tmp_path.glob("imported *"))
 
 
+def test_an_open_answer_does_not_miss_the_model_that_run_never_loads():
+    answer = run(python("raise RuntimeError('the ledger refused lease 17')")).stderr
+    assert (b"[firstfault]" in answer, b"embedding" in answer) == (True, False)
+
+
 def test_broken_site_cases_are_reported_and_skipped(tmp_path, monkeypatch):
     stored = Path(__file__).parents[1] / "stored/6cf2b62/inputs"
     (tmp_path / "good.yaml").write_bytes((stored / "cases/vault-lease.yaml").read_bytes())

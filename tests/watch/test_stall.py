@@ -9,11 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.watch.pulse import Pulse
 from bot.watch.ranks import ranks_under
-from bot.watch.stall import Pulse
 from tests.service.server import wait_until
-from tests.watch.jobs import PATIENCE, RUN, python, run, shell
-from tests.watch.test_run import is_gone, read_until, started
+from tests.watch.jobs import PATIENCE, RUN, is_gone, python, read_until, run, shell, started
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="these read /proc"),
