@@ -1,4 +1,8 @@
-"""The tools. Each only reads. Its docstring and its types are all that an agent knows of it."""
+"""The tools. Each only reads. Its docstring and its types are all that an agent knows of it.
+
+A tool takes paths through `stored_path`, and returns a model from `results`. An InputError reaches
+the agent as a tool error.
+"""
 
 import os
 from collections.abc import Callable, Sequence
