@@ -16,7 +16,7 @@ from bot.intake.job import Intake, as_one_job, not_read
 from bot.intake.records import Excerpt, InputError, Unread
 from bot.intake.selection import Budget
 
-_RECORD = "Slurm's record"  # the source of its lines in an answer
+RECORD = "Slurm's record"  # the source of its lines in an answer
 _NOTICE = re.compile(r"\*\*\* (?:JOB|STEP) .* CANCELLED AT (\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)")
 _TRACE_IT = Advice(
     "If no file holds the error, put this under the #SBATCH lines, and run the job again. "
@@ -47,7 +47,7 @@ def diagnose(engine: Engine, job: Job, share: int = 1) -> DiagnosedJob:
         answer = engine.diagnose(excerpts)
         return DiagnosedJob(job, answer, excerpts, nodes.host_at_fault(answer, excerpts, ()))
     run = job.record.logged_run
-    excerpts = as_one_job([*excerpts, read_text(_RECORD, _as_lines(job.record))])
+    excerpts = as_one_job([*excerpts, read_text(RECORD, _as_lines(job.record))])
     answer = engine.diagnose(excerpts)
     if run.earlier and _is_about_an_earlier_run(answer, excerpts, run):
         excerpts = [_since_the_requeue(each, run) for each in excerpts]
@@ -118,7 +118,7 @@ def _as_recorded(answer: Answer, run: SlurmRecord, host: str | None) -> Answer:
     fault = answer.first_fault and replace(answer.first_fault, host=host)
     answer = replace(answer, outcome=outcome, first_fault=fault, is_running=run.is_running)
     shows_no_error = answer.verdict is Verdict.NO_FAILURE or (
-        answer.verdict is Verdict.NEED_LOG and fault and fault.source == _RECORD
+        answer.verdict is Verdict.NEED_LOG and fault and fault.source == RECORD
     )
     if run.has_failed and shows_no_error:
         return replace(answer, verdict=Verdict.NEED_LOG, first_fault=None, advice=(_TRACE_IT,))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
 
 from bot.answer import Outcome
+from bot.cluster.diagnosis import RECORD
 from bot.cluster.report import Group, JobRow, Suspect, TriageReport
 from bot.responder.quoting import essence
 from bot.responder.text import WIDTH
@@ -80,8 +81,11 @@ def _table(groups: Sequence[Group]) -> Iterator[str]:
 
 def _details(group: Group) -> Iterator[str]:
     fault = group.example.fault
-    quote = f", line {fault.line}: {essence(fault.text, 70)}" if fault else ""
-    yield f"As in  job {group.example.job}{quote}"
+    if fault:
+        place = RECORD if fault.source == RECORD else f"line {fault.line}"
+        yield f"As in  job {group.example.job}, {place}: {essence(fault.text, 70)}"
+    else:
+        yield f"As in  job {group.example.job}"
     if group.fix:
         for n, line in enumerate(textwrap.wrap(group.fix.text, WIDTH - 14)):
             yield f"{'' if n else 'Fix':<7}{line}"

@@ -28,7 +28,7 @@ _FIELDS = (
 )  # fmt: skip
 # scontrol gives each of these the rest of its line, since it may hold spaces.
 _FREE_TEXT = re.compile(r"(?m)(?:^ +(?=Command|WorkDir|Std|Comment)| (?=JobName))(\w+)=(.*)$")
-# The name and folder that sacct gives a short run whose end it heard of before its start.
+# For some seconds after its end, this is the name and the folder that sacct gives a short run.
 _NOT_YET_DESCRIBED = ("allocation", "")
 _UNITS = {"K": 1, "M": 1 << 10, "G": 1 << 20, "T": 1 << 30}
 

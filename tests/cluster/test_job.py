@@ -140,6 +140,7 @@ def test_groups_are_ordered_by_lost_gpu_hours(command):
     install(sacct=accounts(*short, row(4, "TIMEOUT", 12, 8), row(5, "COMPLETED", 20, 8)))
     report = json.loads(command("triage", "--since", "2026-03-01", "--format", "json")[1])
     assert [(each["count"], each["gpu_hours"]) for each in report["groups"]] == [(1, 96), (3, 3)]
+    assert "job 4, Slurm's record: JobState=TIMEOUT" in command("triage", "--jobs", "4")[1]
 
 
 def test_a_requeued_job_keeps_the_nodes_of_the_run_that_failed(command):

@@ -51,6 +51,14 @@ class Cluster:
     def await_states(self, job, *states):
         wait_until(lambda: self.states(job) == list(states), lambda: self.states(job))
 
+    def await_folder(self, job):
+        """For some seconds, the accounting has a short job's end, but no name or folder for it."""
+
+        def folders():
+            return self.run("sacct", "-nPX", "--jobs", job, "--format=WorkDir").stdout.splitlines()
+
+        wait_until(lambda: all(folders()), folders)
+
     def await_output(self, job, text):
         wait_until(lambda: text in self.output(job), lambda: self.output(job))
 

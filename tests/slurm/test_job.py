@@ -53,6 +53,7 @@ def test_a_custom_error_file_is_found_also_once_slurm_has_forgotten_it(slurm, as
     submit = 'cd "my work" && sbatch --parsable -J "sft|2" -o %x-%j.out job.sh'
     job = slurm.run("sh", "-c", submit).stdout.strip()
     slurm.await_states(job, "FAILED")
+    slurm.await_folder(job)
     paths = [f"{work}/sft|2-{job}.out", f"{work}/deep/er/sft|2-{job:0>5}.node01.txt"]
     for _ in range(2):
         answer = ask("job", job)
@@ -120,6 +121,7 @@ def test_a_preempted_job_while_it_waits_and_after_its_second_run(slurm, ask):
 def test_an_array_by_its_id_by_a_task_and_in_triage(slurm, ask):
     job = slurm.submit(f'[ "$SLURM_ARRAY_TASK_ID" = 2 ] || exit 0\n{FAIL}', "--array=1-3")
     wait_until(lambda: sorted(slurm.states(job)) == ["COMPLETED", "COMPLETED", "FAILED"], list)
+    slurm.await_folder(job)
     answer = ask("job", job)
     assert (answer["job"]["id"], answer["outcome"]) == (f"{job}_2", "failed")
     assert "2 COMPLETED, 1 FAILED" in answer["notes"][0]
