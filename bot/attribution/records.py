@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from bot.answer import (
@@ -28,6 +29,7 @@ _Context = TypeVar("_Context")
 Test = Callable[[_Subject, _Context], bool]
 
 
+@lru_cache(maxsize=1024)  # ranks print the same lines
 def shape(text: str) -> str:
     """A message without the numbers that differ between ranks and runs."""
     return _VARYING.sub("#", text[:400])

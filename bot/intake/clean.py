@@ -6,18 +6,21 @@ from collections.abc import Iterator
 
 from bot.intake.exports import text_of_record
 
+# Where each alternative starts with a plain character, `re` skips to those characters.
+_ESCAPE_AS_SHOWN = ("\x1b", r"\^\[", "␛", "�", "#033", r"\\(?:x1b|033|u001b|e)")
 _ESCAPES = re.compile(
-    r"(?:(?:\x1b|\^\[|␛|�|#033|\\(?:x1b|033|u001b|e))\[|\x9b)[0-9;?]{0,30}[A-Za-z]"
+    "".join(rf"{escape}\[[0-9;?]{{0,30}}[A-Za-z]|" for escape in _ESCAPE_AS_SHOWN)
+    + r"\x9b[0-9;?]{0,30}[A-Za-z]"
     r"|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)|\x1b[()][0-9A-B]"
     r"|\[(?:[0-9]{1,3};){0,8}[0-9]{1,3}m(?![\]s])"  # a colour whose escape byte was lost
 )
 _CONTROLS = re.compile(
-    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\u061c\ufeff\ufffd\u200b-\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+"
+    "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\u061c\ufeff\ufffd\u200b-\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
 _TYPOGRAPHY = re.compile("[“”‘’\u00a0\u202f\u3000\u2028\u2029\x85]")
 _PLAIN = {"“": '"', "”": '"', "‘": "'", "’": "'"}
 _ENTITY = re.compile(r"&(?:amp;)?(?:lt|gt|amp|quot|apos|nbsp|#[0-9]{2,6}|#x[0-9a-fA-F]{2,5});")
-_BREAK = re.compile(r"[\r\n]|<br ?/?>")
+_BREAK = re.compile(r"\r|\n|<br ?/?>")
 _BAR_END = re.compile(r"(?:it/s|s/it|B/s|examples/s|%\|)[^\]]{0,200}\]\s*$")
 
 
@@ -30,10 +33,13 @@ def clean_lines(text: str, first_number: int) -> Iterator[tuple[int, str]]:
             line = _scrub(text_of_record(line).encode(errors="ignore").decode())
         if "\\n" in line and ("Traceback (most" in line or "\\n  File " in line):
             line = line.replace("\\n", "\n").replace('\\"', '"').replace("\\'", "'")
-        parts = [part.rstrip() for part in _BREAK.split(line) if part.strip()]
-        for part, following in zip(parts, [*parts[1:], ""], strict=False):
-            if not (following and _is_bar(part) and _is_bar(following)):
-                yield number, part
+        shown = ""
+        for part in filter(None, map(str.rstrip, _BREAK.split(line))):
+            if shown and not (_is_bar(shown) and _is_bar(part)):
+                yield number, shown
+            shown = part
+        if shown:
+            yield number, shown
 
 
 def _scrub(text: str) -> str:

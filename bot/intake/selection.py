@@ -7,11 +7,11 @@ lines are kept, so a flood of one kind of error never hides another kind.
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from io import BytesIO
-from itertools import accumulate, chain, compress, count, islice
+from itertools import accumulate, chain, compress, count
 
 from bot.intake.signs import Sign, SignFinder
 from kb.patterns import DIGITS_TO_ZERO
@@ -77,17 +77,18 @@ class Selection:
 class _Block:
     """A megabyte or so, as rows: lines, a bar's redrawings, and the parts of very long lines."""
 
-    def __init__(self, piece: Piece, overlap: int) -> None:
+    def __init__(self, piece: Piece, overlap: int, finder: SignFinder) -> None:
         self.piece = piece
         self._overlap = overlap
         self._rows_are_lines = b"\r" not in piece.data
         shape = piece.data.translate(DIGITS_TO_ZERO)
         # `readlines` is twice as fast, and knows only LF.
         self.shapes = BytesIO(shape).readlines() if self._rows_are_lines else shape.splitlines(True)
-        self.distinct = set(self.shapes)
-        if max(map(len, self.distinct), default=0) > _LONGEST_ROW:
+        distinct = set(self.shapes)
+        if max(map(len, distinct), default=0) > _LONGEST_ROW:
             self.shapes = [part for row in self.shapes for part in _parts(row)]
-            self.distinct, self._rows_are_lines = set(self.shapes), False
+            distinct, self._rows_are_lines = set(self.shapes), False
+        self.signs, self.progress = finder.find(distinct)
         whole_rows = len(self.shapes) - (not piece.data.endswith(b"\n"))
         self.line_ends = whole_rows if self._rows_are_lines else piece.data.count(b"\n")
 
@@ -104,28 +105,32 @@ class _Block:
         """The rows before it repeat the end of the block before, as surroundings."""
         return bisect_right(self.starts, self._overlap) - 1 if self._overlap else 0
 
-    def new_rows(self, shapes: Collection[bytes]) -> list[int]:
-        """Those that have one of these shapes."""
-        rows = list(compress(count(), map(shapes.__contains__, self.shapes))) if shapes else []
-        return rows[bisect_left(rows, self.first_new) :] if rows else []
+    @cached_property
+    def progress_rows(self) -> list[int]:
+        return list(compress(count(), map(self.progress.__contains__, self.shapes)))
 
-    def rows_backwards(self, shapes: Collection[bytes]) -> Iterator[int]:
-        rows = reversed(range(len(self.shapes)))
-        return compress(rows, map(shapes.__contains__, reversed(self.shapes)))
+    def new_rows(self, rows: list[int]) -> list[int]:
+        return rows[bisect_left(rows, self.first_new) :]
 
-    def rows_of(self, signs: Mapping[bytes, Sign]) -> dict[Sign, list[int]]:
+    def rows_of(self, signs: Collection[Sign]) -> dict[Sign, list[int]]:
         rows: dict[Sign, list[int]] = defaultdict(list)
-        for row in self.new_rows(signs):
-            rows[signs[self.shapes[row]]].append(row)
+        if signs:
+            has_one = map(self._shapes_of(signs).__contains__, self.shapes)
+            for row in self.new_rows(list(compress(count(), has_one))):
+                rows[self.signs[self.shapes[row]]].append(row)
         return rows
 
-    def last_rows_of(self, signs: Mapping[bytes, Sign]) -> dict[Sign, int]:
+    def last_rows_of(self, signs: Collection[Sign]) -> dict[Sign, int]:
+        has_one = map(self._shapes_of(signs).__contains__, reversed(self.shapes))
+        backwards = compress(reversed(range(len(self.shapes))), has_one)
         last: dict[Sign, int] = {}
-        rows, kinds = self.rows_backwards(signs), len(set(signs.values()))
-        while len(last) < kinds:
-            row = next(rows)
-            last.setdefault(signs[self.shapes[row]], row)
+        while len(last) < len(signs):
+            row = next(backwards)
+            last.setdefault(self.signs[self.shapes[row]], row)
         return dict(reversed(last.items()))
+
+    def _shapes_of(self, signs: Collection[Sign]) -> set[bytes]:
+        return {shape for shape, sign in self.signs.items() if sign in signs} if signs else set()
 
     def pieces(self, ranges: Iterable[tuple[int, int]]) -> Iterator[Piece]:
         """Ranges of rows, which may overlap, as pieces."""
@@ -157,20 +162,20 @@ class _Selector:
     """Reads one file."""
 
     def __init__(self, budget: Budget) -> None:
-        self._budget, self._finder = budget, budget.finder
+        self._budget = budget
         self._kept: list[Piece] = []
         self._seen: Counter[Sign] = Counter()
         self._last_of: dict[Sign, list[Piece]] = {}
-        self._spent: tuple[_Block, Mapping[bytes, Sign]] | None = None
+        self._spent: tuple[_Block, set[Sign]] | None = None
         self._thinned = False
         self._rows_owed = 0  # to a sign near the end of the block before
         self._steps = _STEPS_AROUND if budget.edge_bytes > _LONGEST_ROW else 1
         self._steps_owed = self._steps
-        self._last_with_progress: tuple[_Block, set[bytes]] | None = None
+        self._last_with_progress: _Block | None = None
 
     def select(self, data: Iterable[bytes]) -> Selection:
         edge = self._budget.edge_bytes
-        for block in _blocks(data):
+        for block in _blocks(data, self._budget.finder):
             if not block.piece.offset:
                 self._rows_owed = bisect_left(block.starts, edge)
             self._read(block)
@@ -182,28 +187,26 @@ class _Selector:
         return Selection(pieces, block.last_line, self._thinned)
 
     def _read(self, block: _Block) -> None:
-        signs, progress = self._finder.find(block.distinct)
-        present = set(signs.values())
+        present = set(block.signs.values())
         self._keep_last_lines(but=present)
         # Of a sign that has had its share, only the last line counts, and that may be far ahead.
         spent = {sign for sign in present if not self._share_of(sign)}
-        wanted = {shape: sign for shape, sign in signs.items() if sign not in spent}
         ranges = [(block.first_new, block.first_new + self._rows_owed)] if self._rows_owed else []
         errors = []
-        for sign, rows in block.rows_of(wanted).items():
+        for sign, rows in block.rows_of(present - spent).items():
             chosen = self._choose(block, sign, rows)
             ranges += chosen
             errors += [rows[0], rows[len(chosen) - 1]] * (sign.is_trouble and bool(chosen))
             if len(chosen) < len(rows) and self._seen[sign] > _FIRST_OF_A_SIGN:
                 spent.add(sign)
         self._thinned |= any(sign.is_trouble for sign in spent)
-        self._spent = block, {shape: sign for shape, sign in signs.items() if sign in spent}
+        self._spent = block, spent
         if errors:
             self._keep_last_progress()
-        if progress:
+        if block.progress:
             if errors or self._steps_owed:
-                ranges += self._steps_around(block.new_rows(progress), errors)
-            self._last_with_progress = block, progress
+                ranges += self._steps_around(block.new_rows(block.progress_rows), errors)
+            self._last_with_progress = block
         elif errors:
             self._steps_owed = self._steps
         self._rows_owed = max([0, *(end - len(block.shapes) for _, end in ranges)])
@@ -231,8 +234,7 @@ class _Selector:
         """Of the signs that the block before showed past their share."""
         if self._spent:
             block, signs = self._spent
-            ended = {shape: sign for shape, sign in signs.items() if sign not in but}
-            for sign, row in block.last_rows_of(ended).items():
+            for sign, row in block.last_rows_of(signs.difference(but)).items():
                 size = _size(sign, wide=len(self._last_of) < _MOST_WIDE_LAST_LINES)
                 self._last_of[sign] = list(block.pieces([_around(row, size)]))
 
@@ -247,9 +249,8 @@ class _Selector:
         return [_around(row, _ALONE) for row in chosen]
 
     def _keep_last_progress(self) -> None:
-        if self._last_with_progress:
-            block, progress = self._last_with_progress
-            rows = islice(block.rows_backwards(progress), self._steps)
+        if block := self._last_with_progress:
+            rows = block.progress_rows[-self._steps :]
             self._kept += block.pieces(_around(row, _ALONE) for row in rows)
         self._last_with_progress = None
 
@@ -269,13 +270,13 @@ def _around(row: int, size: tuple[int, int]) -> tuple[int, int]:
     return row - size[0], row + size[1]
 
 
-def _blocks(data: Iterable[bytes]) -> Iterator[_Block]:
+def _blocks(data: Iterable[bytes], finder: SignFinder) -> Iterator[_Block]:
     """Each starts with the last rows of the one before, and ends where a row does."""
     carried, overlap = Piece(0, 1, b""), 0
     for more, following in _with_next(data):
         text = carried.data + more
         end = _row_end(text, overlap) if following else len(text)
-        block = _Block(Piece(carried.offset, carried.first_line, text[:end]), overlap)
+        block = _Block(Piece(carried.offset, carried.first_line, text[:end]), overlap, finder)
         yield block
         if not following:
             break

@@ -105,10 +105,10 @@ def _parts(raw: str, prefixes: PrefixReader) -> Iterator[tuple[str, bool, Fields
         indent = _INDENT.match(raw, start)
         start = indent.end() if indent else start
         position, same_writer = _end_of_part(raw, start, run_together)
-        following = {k: v for k, v in fields.items() if same_writer or k in ("host", "task")}
         if text := " ".join(raw[start:position].split()):
-            yield text, bool(indent), fields
-        fields = following
+            yield text, bool(indent), fields.copy()
+        if not same_writer:
+            fields = {name: fields[name] for name in ("host", "task") if name in fields}
 
 
 def _end_of_part(raw: str, start: int, run_together: bool) -> tuple[int, bool]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.intake.records import Excerpt
 from kb.format import Prefix, formats
@@ -11,6 +11,7 @@ from kb.format import Prefix, formats
 Fields = dict[str, str]  # by the names of the groups in kb/formats/
 
 _MOST_PREFIXES = 8
+_LONGEST_PREFIX = 600  # characters
 _LEVEL = r"DEBUG|INFO|NOTICE|WARNING|WARN|ERROR|CRITICAL|FATAL"
 # What a logging library puts before a message. It stays in the text that cases match.
 # The pre-flight script's WARN is a result, and no level.
@@ -44,19 +45,15 @@ class PrefixReader:
 
     def take(self, raw: str, position: int, fields: Fields) -> int:
         """Adds what the prefixes at `position` say to `fields`, and returns where they end."""
-        pattern, by_group = _known_prefixes()
         learned = self.learned
         for _ in range(_MOST_PREFIXES):
-            if match := pattern.match(raw, position):
-                prefix, groups = by_group[match.lastgroup or ""]
-                said = {name: value for name, group in groups if (value := match[group])}
-                if "time" in fields:
-                    said.pop("time", None)
+            length, said = _known_prefix(raw[position : position + _LONGEST_PREFIX])
+            if length:
+                first_time = fields.get("time")
                 fields.update(said)
-                fields.update(prefix.implies)
-                if prefix.uncaught:
-                    fields["uncaught"] = "yes"
-                position = match.end() + raw.startswith((" ", "\t"), match.end())
+                if first_time:
+                    fields["time"] = first_time
+                position += length + raw.startswith((" ", "\t"), position + length)
             elif self.hosts and (match := _HOST.match(raw, position)) and match[1] in self.hosts:
                 fields["host"], position = match[1], match.end()
             elif learned and (match := learned.match(raw, position)):
@@ -83,6 +80,17 @@ def take_header(text: str, fields: Fields) -> str:
     return text[position:].lstrip(" |:-") if position else text
 
 
+@lru_cache(maxsize=4096)  # each line is asked about thrice, and ranks print the same lines
+def _known_prefix(text: str) -> tuple[int, Fields]:
+    """The length of the one that the text starts with, or 0, and what it says."""
+    pattern, by_group = _known_prefixes()
+    if not (match := pattern.match(text)):
+        return 0, {}
+    prefix, groups = by_group[match.lastgroup or ""]
+    said = {name: value for name, group in groups if (value := match[group])} | prefix.implies
+    return match.end(), said | {"uncaught": "yes"} if prefix.uncaught else said
+
+
 @cache
 def _known_prefixes() -> tuple[re.Pattern[str], dict[str, tuple[Prefix, list[tuple[str, str]]]]]:
     """All as one pattern. Each is a group of its own, whose name goes before its groups' names."""
@@ -100,11 +108,10 @@ def _known_prefixes() -> tuple[re.Pattern[str], dict[str, tuple[Prefix, list[tup
 def _host_prefixes(excerpt: Excerpt) -> frozenset[str]:
     """Names that pdsh, DeepSpeed or Compose put before lines, told from words by their use."""
     counts: Counter[str] = Counter()
-    known, _ = _known_prefixes()
     for _, raw in excerpt.lines:
         match = _HOST.match(raw)
-        if not match and (stamp := known.match(raw)):
-            match = _HOST.match(raw, stamp.end() + 1)
+        if not match and (length := _known_prefix(raw[:_LONGEST_PREFIX])[0]):
+            match = _HOST.match(raw, length + 1)
         if match and not _NOT_A_HOST.search(match[1]):
             sure = raw[match.end() :].lstrip().startswith(("Traceback (most", 'File "', "[rank"))
             counts[match[1]] += 3 * sure + any(map(str.isdigit, match[1]))

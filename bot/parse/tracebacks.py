@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -58,7 +58,8 @@ def with_source(frame: StackFrame, line: Line) -> StackFrame:
         source = marked[1]
     elif frame.frame.source or line.kinds & {Kind.DECORATION, Kind.NUMBERED_SOURCE}:
         return frame
-    return frame._replace(frame=replace(frame.frame, line=number, source=source or None))
+    place = Frame(frame.frame.file, number, frame.frame.function, source or None)
+    return StackFrame(place, frame.kinds, frame.printed)
 
 
 def is_source(line: Line) -> bool:
