@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.attribution.records import LOGGED, ErrorGroup, Symptom, shape
+from bot.attribution.records import LOGGED, ROUTINE, ErrorGroup, Symptom, shape
 from bot.attribution.symptoms import symptom_of
 from bot.parse.records import Event, EventType
 
@@ -35,7 +35,7 @@ def group(events: Sequence[Event]) -> list[ErrorGroup]:
 
 
 def _key(event: Event, symptom: Symptom) -> object:
-    if symptom in (Symptom.CHILD_FAILED, Symptom.CLEAN_UP, Symptom.DIVERGED):
+    if symptom in (*ROUTINE, Symptom.DIVERGED):
         return None
     return event.signal if symptom is Symptom.SIGNAL else shape(event.line.body)
 

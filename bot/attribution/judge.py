@@ -9,6 +9,7 @@ from bot.attribution.culprit import with_own_exits
 from bot.attribution.groups import group, in_order_of_time
 from bot.attribution.records import (
     LOGGED,
+    MILD,
     ErrorGroup,
     Role,
     Run,
@@ -87,7 +88,7 @@ def died_of_the_wreck(attempt: Judged, before: Judged) -> bool:
 
 def shows_a_failure(attempt: Judged, report: Report) -> bool:
     event = attempt.fault.first if attempt.fault else None
-    is_error = event is not None and event.type not in (EventType.WARNING, EventType.KNOWN_LINE)
+    is_error = event is not None and event.type not in MILD
     if event and is_error and not event.secondhand:
         return event.type not in LOGGED or event.fault is not None or report.complaint >= 0
     if not report.words:

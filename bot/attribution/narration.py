@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.answer import FirstFault, OtherError, Quote, RankState, UnreadFile
 from bot.attribution.culprit import culprit, events_with, silent_rank
-from bot.attribution.records import WAITING, ErrorGroup, Role, Symptom, shape
+from bot.attribution.records import MILD, ROUTINE, WAITING, ErrorGroup, Role, Symptom, shape
 from bot.attribution.roster import Roster
 from bot.attribution.silent_faults import Silence
 from bot.parse.records import EventType
@@ -74,8 +74,7 @@ def consequences(groups: Sequence[ErrorGroup]) -> tuple[OtherError, ...]:
 def noise(groups: Sequence[ErrorGroup]) -> tuple[OtherError, ...]:
     """Errors before warnings, and of warnings only those that a case calls harmless."""
     aside = [each for each in groups if each.role in (Role.SURVIVED, Role.SUSPECT)]
-    quiet = (EventType.WARNING, EventType.KNOWN_LINE)
-    errors = [each for each in aside if each.first.type not in quiet and not each.first.harmless]
+    errors = [each for each in aside if each.first.type not in MILD and not each.first.harmless]
     harmless = {each.first.harmless.case: each for each in reversed(aside) if each.first.harmless}
     shown = [*errors[:_MAX_NOISE], *reversed(harmless.values())]
     return tuple(_other_error([each]) for each in shown)
@@ -91,7 +90,7 @@ def _other_error(groups: Sequence[ErrorGroup]) -> OtherError:
         why=groups[0].reason,
         spans=tuple((each.line.quote.source, each.first_line, each.last_line) for each in events),
         case=first.harmless.case if first.harmless else None,
-        is_routine=groups[0].symptom in (Symptom.CHILD_FAILED, Symptom.CLEAN_UP),
+        is_routine=groups[0].symptom in ROUTINE,
         is_a_suspect=groups[0].role is Role.SUSPECT,
     )
 
@@ -105,7 +104,7 @@ def rank_states(
         what = "stayed silent" if is_silent else "failed first"
         place = first.source, first.line
         states[first.rank] = RankState(first.rank, first.host, "first", what, place)
-    from_outside = (Symptom.CHILD_FAILED, Symptom.CLEAN_UP, Symptom.STOP, Symptom.SILENCE)
+    from_outside = (*ROUTINE, Symptom.STOP, Symptom.SILENCE)
     live = (each for each in groups if each.role in (Role.FAULT, Role.CONSEQUENCE))
     shared = fault.symptom not in (*WAITING, Symptom.STOP, Symptom.SILENCE)
     # A rank's own last words say more of it than its launcher does.

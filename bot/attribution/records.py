@@ -50,8 +50,12 @@ class Symptom(Enum):
     CLEAN_UP = auto()  # the launcher ends the other processes
 
 
+#: Lines that do not call themselves errors.
+MILD = frozenset({EventType.WARNING, EventType.KNOWN_LINE})
 #: Lines that the process may well have outlived.
-LOGGED = frozenset({EventType.ERROR_LINE, EventType.WARNING, EventType.KNOWN_LINE})
+LOGGED = MILD | {EventType.ERROR_LINE}
+#: What a launcher prints after any failure.
+ROUTINE = frozenset({Symptom.CHILD_FAILED, Symptom.CLEAN_UP})
 #: Those who report these are not at fault.
 WAITING = frozenset({Symptom.TIMEOUT, Symptom.LOST_PEER})
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bot.attribution.records import (
     LOGGED,
+    MILD,
     ErrorGroup,
     Role,
     Rule,
@@ -166,4 +167,4 @@ def _job_died_of_something_else(group: ErrorGroup, timeline: Timeline) -> bool:
 
 @_rule(Symptom.TIMEOUT, Symptom.LOST_PEER, role=Role.SUSPECT, reason="it is only a warning")
 def _only_a_hint(group: ErrorGroup, timeline: Timeline) -> bool:
-    return group.first.type in (EventType.WARNING, EventType.KNOWN_LINE) and timeline.course.failed
+    return group.first.type in MILD and timeline.course.failed

@@ -7,7 +7,7 @@ go on for a while. So the more surely an error ends its process, the more it tak
 from collections.abc import Callable
 
 from bot.attribution.course import Course
-from bot.attribution.records import LOGGED, WAITING, Role, Rule, Symptom, Test
+from bot.attribution.records import LOGGED, MILD, WAITING, Role, Rule, Symptom, Test
 from bot.attribution.symptoms import is_a_known_fault, is_a_schedulers_stop, symptom_of
 from bot.parse.records import Event, EventType, Level, Reach
 from kb.kinds import Kind
@@ -47,8 +47,7 @@ def _of_a_side_tool(event: Event, course: Course) -> bool:
 
 @_survived("it only warns of what may happen")
 def _only_warns_of_what_may_happen(event: Event, course: Course) -> bool:
-    is_no_error = event.type in (EventType.WARNING, EventType.KNOWN_LINE)
-    return is_no_error and Kind.HYPOTHETICAL in event.kinds and not is_a_known_fault(event)
+    return event.type in MILD and Kind.HYPOTHETICAL in event.kinds and not is_a_known_fault(event)
 
 
 @_survived("the job only waited for a server to start")

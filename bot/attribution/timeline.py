@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from bot.attribution.course import Course
-from bot.attribution.records import LOGGED, WAITING, ErrorGroup, Symptom
+from bot.attribution.records import LOGGED, MILD, WAITING, ErrorGroup, Symptom
 from bot.attribution.symptoms import ends_its_process
-from bot.parse.records import Event, EventType, Reach
+from bot.parse.records import Event, Reach
 from kb.kinds import Kind
 
 
@@ -60,7 +60,7 @@ class Timeline:
 
         def events_of(*symptoms: Symptom) -> list[Event]:
             found = (e for group in groups if group.symptom in symptoms for e in group.events)
-            return [e for e in found if e.type not in (EventType.WARNING, EventType.KNOWN_LINE)]
+            return [e for e in found if e.type not in MILD]
 
         errors = [event for event in events_of(Symptom.ERROR) if ends_its_process(event)]
         signals = events_of(Symptom.SIGNAL)

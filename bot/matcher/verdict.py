@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.answer import Outcome, Verdict
-from bot.attribution.records import Story, Symptom
+from bot.attribution.records import ROUTINE, Story, Symptom
 from bot.matcher.matches import POINTS, SignatureMatch
 from bot.matcher.measured import CheckResult
 from bot.matcher.passages import Clarity, Origin, clarity_of
@@ -73,10 +73,7 @@ def _nothing_failed(grounds: Grounds) -> bool:
 
 def _the_error_is_missing(grounds: Grounds) -> bool:
     """Only a launcher's report or a cut traceback, and nothing else that tells the cause."""
-    if (
-        grounds.symptom not in (Symptom.CHILD_FAILED, Symptom.CLEAN_UP, Symptom.CUT_OFF)
-        or grounds.failed_check
-    ):
+    if grounds.symptom not in (*ROUTINE, Symptom.CUT_OFF) or grounds.failed_check:
         return False
     if grounds.symptom is Symptom.CUT_OFF:  # its frames, or the words beside it, may tell
         return grounds.match is None and grounds.confidence < _WORTH_A_GUESS
