@@ -23,7 +23,7 @@ from kb import site
 from kb.cache import cache_folder
 from kb.check import load_checks
 from kb.load import Cases, built_in_cases, load_folder
-from kb.parse import CaseError
+from kb.problems import CaseError
 from kb.schema import Case
 from kb.signatures import Signatures
 

@@ -146,16 +146,16 @@ class LanguageModel:
         return bytes(body)
 
 
-class _Message(BaseModel):
+class _Message(BaseModel, defer_build=True):
     content: str | None = None
 
 
-class _Choice(BaseModel):
+class _Choice(BaseModel, defer_build=True):
     message: _Message
     finish_reason: str | None = None
 
 
-class _Completion(BaseModel):
+class _Completion(BaseModel, defer_build=True):
     """The part of a reply that is used. The client's own types do not check what they are given."""
 
     model: str | None = None

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from kb import site
-from kb.parse import Problem
+from kb.problems import Problem
 
 FOLDER = Path(__file__).parent / "checks"
 

@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from kb.cache import CacheFile, cache_folder
 
 _ROOT = Path(__file__).parent
@@ -31,6 +29,8 @@ def _as_json() -> Mapping[str, str | bytes]:
 
 
 def _converted(path: Path) -> str:
+    import yaml
+
     with path.open("rb") as file:  # so that an error names the file
         return json.dumps(yaml.load(file, yaml.CSafeLoader))
 

@@ -11,8 +11,8 @@ from pydantic import BeforeValidator, Field, ValidationError
 from kb import site
 from kb.data import read_data
 from kb.kinds import Kind
-from kb.parse import CaseError, Problem, parse_record
 from kb.patterns import Scanner, check
+from kb.problems import CaseError, Problem
 from kb.schema import Condition, FactName, Fix, Number, Record, one_or_many
 
 FOLDER = Path(__file__).parent / "formats"
@@ -155,7 +155,7 @@ def read_site_formats(folder: Path | None) -> tuple[dict[str, Format], list[Prob
     problems: list[Problem] = []
     for path in site.files(folder, site.FORMATS):
         try:
-            sound[path.name] = _usable(parse_record(Format, str(path), path.read_bytes()))
+            sound[path.name] = _site_format(path)
         except CaseError as error:
             problems += error.problems
         except (OSError, ValueError) as error:
@@ -163,8 +163,11 @@ def read_site_formats(folder: Path | None) -> tuple[dict[str, Format], list[Prob
     return sound, problems
 
 
-def _usable(rules: Format) -> Format:
+def _site_format(path: Path) -> Format:
     """Both Python and RE2 must accept its patterns."""
+    from kb.parse import parse_record
+
+    rules = parse_record(Format, str(path), path.read_bytes())
     for rule in (*rules.prefixes, *rules.rules, *rules.line_starts, *rules.facts):
         for pattern in filter(None, [*rule.match, rule.unless]):
             try:

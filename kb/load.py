@@ -10,7 +10,7 @@ from kb.cache import CacheFile, cache_folder
 from kb.check import load_checks, read_site_checks
 from kb.format import read_site_formats
 from kb.lookup import Lookup, lookup_of
-from kb.parse import MAX_CASE_BYTES, CaseError, Problem, line_of, parse_case, read_yaml
+from kb.problems import MAX_CASE_BYTES, CaseError, Problem
 from kb.schema import ALREADY_CHECKED, Case
 
 _KB = Path(__file__).parent
@@ -124,6 +124,8 @@ def _contents(paths: list[Path]) -> tuple[dict[Path, bytes], list[Problem]]:
 def _parse_all(
     files: Mapping[Path, bytes], checks: list[str]
 ) -> tuple[dict[str, Case], list[Problem]]:
+    from kb.parse import line_of, parse_case, read_yaml
+
     cases: dict[str, Case] = {}
     homes: dict[str, Path] = {}
     problems: list[Problem] = []

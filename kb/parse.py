@@ -2,38 +2,19 @@
 
 import difflib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from kb.problems import MAX_CASE_BYTES, CaseError, Problem
 from kb.schema import Case, CaseFix, Clue, ExpectedReply, Record, Signature, Source, Value
 
-MAX_CASE_BYTES = 256 * 1024
 MAX_NESTING = 20
 _Record = TypeVar("_Record", bound=Record)
 _SHAPES = (Case, CaseFix, Clue, ExpectedReply, Signature, Source, Value)
 _KEYS = sorted({name.rstrip("_") for shape in _SHAPES for name in shape.model_fields})
-
-
-@dataclass(frozen=True)
-class Problem:
-    file: str
-    line: int
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
-
-
-class CaseError(ValueError):
-    """Case files are broken; `problems` lists where."""
-
-    def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = list(problems)
-        super().__init__("\n".join(map(str, self.problems)))
 
 
 def parse_case(name: str, content: bytes, check_ids: Sequence[str] | None = None) -> Case:

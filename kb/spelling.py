@@ -5,9 +5,6 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from kb.data import read_data
 
 FILE = Path(__file__).parent / "spellings.yaml"
@@ -18,6 +15,9 @@ _COUNTERS = re.compile(r"\d+|\b[a-zA-Z]_|_[a-zA-Z]\b")  # fc1 and fc2, or q_proj
 
 def nearest(word: str, known: Iterable[str], slips: int) -> str | None:
     """A slip is one letter more, fewer or wrong, or two letters swapped."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
     choices = sorted(set(known) - {word})
     best = process.extractOne(word, choices, scorer=OSA.distance, score_cutoff=slips)
     return best[0] if best else None

@@ -8,6 +8,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 
 from bot.errors import WHOLE_INSTALL, UsageError
 from bot.intake.records import InputError
@@ -55,6 +56,16 @@ def _tune_memory() -> None:
     bytes(8 << 20)
 
 
+def _imported(name: str) -> ModuleType:
+    """Imports make no garbage, so nothing that they make is searched for it."""
+    gc.disable()
+    try:
+        return importlib.import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _run(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="firstfault", description="Find out why a GPU training job died."
@@ -64,7 +75,7 @@ def _run(words: list[str]) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            module = importlib.import_module(f"bot.cli.{name}")
+            module = _imported(f"bot.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(words)

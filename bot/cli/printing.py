@@ -9,7 +9,6 @@ from pathlib import Path
 
 from bot import llm
 from bot.answer import Answer, to_json
-from bot.brief import brief_of
 from bot.engine import Engine
 from bot.intake import names
 from bot.intake.records import Excerpt
@@ -41,7 +40,7 @@ def print_answer(
     indent: int | None = 2,
 ) -> None:
     """The language model's paragraph follows our answer, except in JSON, which is one object."""
-    brief = partial(brief_of, engine, excerpts, answer, project=Path())
+    brief = partial(_brief, engine, excerpts, answer)
     model = llm.model_for(answer)
     match args.format:
         case "brief":
@@ -57,6 +56,12 @@ def print_answer(
             print(to_text(answer, _preflight_command(paths, args.cases)), flush=True)
             if model:
                 print(f"\n{paragraph.as_text(model.ask(brief()))}")
+
+
+def _brief(engine: Engine, excerpts: Sequence[Excerpt], answer: Answer) -> str:
+    from bot.brief import brief_of
+
+    return brief_of(engine, excerpts, answer, project=Path())
 
 
 def as_arguments(paths: Sequence[str]) -> str:

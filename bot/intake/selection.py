@@ -82,7 +82,7 @@ class _Block:
         self._overlap = overlap
         self._rows_are_lines = b"\r" not in piece.data
         shape = piece.data.translate(DIGITS_TO_ZERO)
-        # `readlines` is twice as fast, and knows only LF.
+        # `readlines` is twice as fast, but knows only LF.
         self.shapes = BytesIO(shape).readlines() if self._rows_are_lines else shape.splitlines(True)
         distinct = set(self.shapes)
         if max(map(len, distinct), default=0) > _LONGEST_ROW:

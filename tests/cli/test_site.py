@@ -9,7 +9,7 @@ import pytest
 
 import firstfault
 from bot.channels.github.setups import read_case
-from kb.parse import CaseError
+from kb.problems import CaseError
 from tests.cli.test_diagnose import COMMAND, cli  # noqa: F401
 from tests.samples import JOB, steps, traceback
 

@@ -1,7 +1,8 @@
 import pytest
 
 from kb.load import load_folder
-from kb.parse import CaseError, parse_case
+from kb.parse import parse_case
+from kb.problems import CaseError
 
 CASE = """\
 id: scratch-purged

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from bot.responder.script import script_for
 from kb.lint import flaws_of
-from kb.parse import CaseError, parse_case
+from kb.parse import parse_case
 from kb.placeholders import ValueKind, filled_command, fits
+from kb.problems import CaseError
 from tests.samples import excerpts, traceback
 
 HEAD = """

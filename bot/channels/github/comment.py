@@ -13,7 +13,7 @@ from bot.responder.markdown import code, fence, laid_out, to_markdown
 from bot.responder.script import script_for
 from bot.responder.sections import Evidence, what_happened
 from bot.responder.wording import shortened
-from kb.parse import Problem
+from kb.problems import Problem
 
 MAX_CHARACTERS = 65_000
 _ROOM_FOR_THE_ANSWER = 54_000

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
 
 from bot.channels.github.records import Issue
-from kb.parse import MAX_CASE_BYTES, CaseError, Problem, line_of, read_yaml
+from kb.parse import line_of, read_yaml
+from kb.problems import MAX_CASE_BYTES, CaseError, Problem
 
 LabelledVerdict = Literal["diagnosed", "uncertain", "need-log"]
 Names = Annotated[

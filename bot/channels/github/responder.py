@@ -29,7 +29,7 @@ from bot.channels.github.thread import ISSUE, Step, Thread
 from bot.engine import Engine
 from bot.service.feedback import Feedback
 from bot.service.jobs import RetryAfter
-from kb.parse import Problem
+from kb.problems import Problem
 
 log = logging.getLogger(__name__)
 

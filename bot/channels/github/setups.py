@@ -12,7 +12,8 @@ from bot.channels.github.api import Api, RefusedError, UninstalledError
 from bot.channels.github.config import Config, parse_config
 from bot.engine import Engine
 from kb.check import load_checks
-from kb.parse import MAX_CASE_BYTES, CaseError, Problem, parse_case
+from kb.parse import parse_case
+from kb.problems import MAX_CASE_BYTES, CaseError, Problem
 from kb.schema import Case
 
 FILES = (".github/firstfault.yml", ".github/firstfault.yaml")

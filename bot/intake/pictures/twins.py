@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
-
 from bot.intake.records import Excerpt
 from kb.format import formats
 from kb.kinds import Kind
@@ -24,6 +22,8 @@ def _is_told_by(picture: Excerpt, texts: Sequence[Excerpt]) -> bool:
 
 
 def _is_in(line: str, texts: Sequence[Excerpt]) -> bool:
+    from rapidfuzz import fuzz
+
     return any(
         fuzz.partial_ratio(line, text[: 2 * _COMPARED], score_cutoff=_ALIKE)
         for excerpt in texts

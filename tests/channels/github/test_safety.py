@@ -18,7 +18,8 @@ from bot.channels.github.marker import Marker, read_marker
 from bot.channels.github.precedent_text import precedents_block
 from bot.channels.github.precedents import Precedent
 from bot.channels.github.setups import read_case
-from kb.parse import Problem, parse_case
+from kb.parse import parse_case
+from kb.problems import Problem
 from kb.schema import Fix
 from tests.channels.github import logs
 
