@@ -77,11 +77,12 @@ class Selection:
 class _Block:
     """A megabyte or so, as rows: lines, a bar's redrawings, and the parts of very long lines."""
 
-    def __init__(self, piece: Piece, overlap: int, finder: SignFinder) -> None:
-        self.piece = piece
-        self._overlap = overlap
-        self._rows_are_lines = b"\r" not in piece.data
-        shape = piece.data.translate(DIGITS_TO_ZERO)
+    def __init__(
+        self, data: bytearray, offset: int, first_line: int, overlap: int, finder: SignFinder
+    ) -> None:
+        self.data, self.offset, self._first_line, self._overlap = data, offset, first_line, overlap
+        self._rows_are_lines = b"\r" not in data
+        shape = bytes(data.translate(DIGITS_TO_ZERO))  # a third faster than that of `bytes`
         # `readlines` is twice as fast, but knows only LF.
         self.shapes = BytesIO(shape).readlines() if self._rows_are_lines else shape.splitlines(True)
         distinct = set(self.shapes)
@@ -89,12 +90,12 @@ class _Block:
             self.shapes = [part for row in self.shapes for part in _parts(row)]
             distinct, self._rows_are_lines = set(self.shapes), False
         self.signs, self.progress = finder.find(distinct)
-        whole_rows = len(self.shapes) - (not piece.data.endswith(b"\n"))
-        self.line_ends = whole_rows if self._rows_are_lines else piece.data.count(b"\n")
+        whole_rows = len(self.shapes) - (not data.endswith(b"\n"))
+        self.line_ends = whole_rows if self._rows_are_lines else data.count(b"\n")
 
     @property
     def last_line(self) -> int:
-        return self.piece.first_line + self.line_ends - self.piece.data.endswith(b"\n")
+        return self._first_line + self.line_ends - self.data.endswith(b"\n")
 
     @cached_property
     def starts(self) -> list[int]:
@@ -134,15 +135,15 @@ class _Block:
 
     def pieces(self, ranges: Iterable[tuple[int, int]]) -> Iterator[Piece]:
         """Ranges of rows, which may overlap, as pieces."""
-        data, line, counted = self.piece.data, self.piece.first_line, 0
+        data, line, counted = self.data, self._first_line, 0
         for first, end in _merged(ranges):
             start = self.starts[max(0, first)]
             if self._rows_are_lines:
-                line = self.piece.first_line + max(0, first)
+                line = self._first_line + max(0, first)
             else:
                 line, counted = line + data.count(b"\n", counted, start), start
             stop = self.starts[min(end, len(self.shapes))]
-            yield Piece(self.piece.offset + start, line, data[start:stop])
+            yield Piece(self.offset + start, line, bytes(data[start:stop]))
 
 
 def select(data: Iterable[bytes], budget: Budget, whole_up_to: int = 0) -> Selection:
@@ -176,12 +177,12 @@ class _Selector:
     def select(self, data: Iterable[bytes]) -> Selection:
         edge = self._budget.edge_bytes
         for block in _blocks(data, self._budget.finder):
-            if not block.piece.offset:
+            if not block.offset:
                 self._rows_owed = bisect_left(block.starts, edge)
             self._read(block)
         self._keep_last_lines()
         self._keep_last_progress()
-        tail = bisect_left(block.starts, len(block.piece.data) - edge)
+        tail = bisect_left(block.starts, len(block.data) - edge)
         self._kept += block.pieces([(min(tail, len(block.shapes) - 2), len(block.shapes))])
         pieces = _joined(chain(self._kept, *self._last_of.values()))
         return Selection(pieces, block.last_line, self._thinned)
@@ -274,17 +275,18 @@ def _blocks(data: Iterable[bytes], finder: SignFinder) -> Iterator[_Block]:
     """Each starts with the last rows of the one before, and ends where a row does."""
     carried, overlap = Piece(0, 1, b""), 0
     for more, following in _with_next(data):
-        text = carried.data + more
+        text = bytearray().join([carried.data, more])
         end = _row_end(text, overlap) if following else len(text)
-        block = _Block(Piece(carried.offset, carried.first_line, text[:end]), overlap, finder)
-        yield block
-        if not following:
-            break
         start = text.rfind(b"\n", 0, max(0, end - _MOST_EDGE_BYTES)) + 1
         if end - start > 2 * _MOST_EDGE_BYTES:
             start = end - _MOST_EDGE_BYTES
-        line = carried.first_line + block.line_ends - text.count(b"\n", start, end)
-        carried, overlap = Piece(carried.offset + start, line, text[start:]), end - start
+        repeated = bytes(text[start:])
+        del text[end:]
+        block = _Block(text, carried.offset, carried.first_line, overlap, finder)
+        yield block
+        if following:
+            line = carried.first_line + block.line_ends - text.count(b"\n", start)
+            carried, overlap = Piece(carried.offset + start, line, repeated), end - start
 
 
 def _with_next(data: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
@@ -296,7 +298,7 @@ def _with_next(data: Iterable[bytes]) -> Iterator[tuple[bytes, bool]]:
     yield current, False
 
 
-def _row_end(text: bytes, low: int) -> int:
+def _row_end(text: bytearray, low: int) -> int:
     low = max(low, len(text) - _LONGEST_ROW)
     return text.rfind(b"\n", low) + 1 or text.rfind(b" ", low) + 1 or len(text)
 

@@ -14,7 +14,7 @@ from kb.format import formats
 from kb.kinds import Kind
 from kb.patterns import capturing
 from kb.placeholders import ValueKind, filled_text, fits
-from kb.schema import Case, Value
+from kb.schema import ALREADY_CHECKED, Case, Value
 
 _QUANTITY = re.compile(r"(\d+(?:\.\d+)?)( ?[A-Za-z]*)")
 _LETTERS_FOR_EACH_SLIP = 4
@@ -104,7 +104,9 @@ class Values:
 
 @cache
 def common_values() -> dict[str, Value]:
-    return {name: Value.model_validate(rule) for name, rule in common.section("values").items()}
+    """Checking them would compile every pattern at each start, so a test does that."""
+    rules = common.section("values").items()
+    return {name: Value.model_validate(rule, context=ALREADY_CHECKED) for name, rule in rules}
 
 
 def _scaled(value: str, rule: Value) -> str | None:
