@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import itertools
 import logging
 import os
 from collections.abc import Iterator, Sequence
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 _BATCH = 32
+_PASS = 45  # a pass through the weights costs about as much as so many characters more
 _EXPORT_FORMAT = 2  # raise it when `indexer.export` writes something else
 
 
@@ -91,8 +91,11 @@ def _first_line(error: Exception) -> str:
 
 
 def _batches(texts: Sequence[str]) -> Iterator[list[str]]:
-    """A batch is padded to its longest text, so none is twice as long as another."""
-    by_length = sorted(dict.fromkeys(texts), key=len)
-    for _, group in itertools.groupby(by_length, key=lambda text: len(text).bit_length()):
-        alike = list(group)
-        yield from (alike[start : start + _BATCH] for start in range(0, len(alike), _BATCH))
+    """A batch is padded to its longest text. A text joins one if that costs less than a pass."""
+    batch: list[str] = []
+    for text in sorted(dict.fromkeys(texts), key=len):
+        if len(batch) == _BATCH or (batch and len(batch) * (len(text) - len(batch[-1])) > _PASS):
+            yield batch
+            batch = []
+        batch.append(text)
+    yield from [batch] if batch else []

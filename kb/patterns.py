@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -118,7 +118,7 @@ class PatternSet:
 
     def __init__(self, needs: Mapping[str, Needs]) -> None:
         """The keys are the patterns."""
-        self._needs = needs
+        self._words_of = cache(lambda key: [[*map(_shape, words)] for words in needs[key][::-1]])
         self._always = [pattern for pattern, lists in needs.items() if not lists]
         by_key: dict[bytes, list[str]] = defaultdict(list)
         for pattern, lists in needs.items():
@@ -152,7 +152,10 @@ class PatternSet:
     def _worth_trying(self, keys: Iterable[int], shape: bytes) -> Iterator[str]:
         yield from self._always
         for pattern in sorted({pattern for key in keys for pattern in self._patterns[key]}):
-            if all(any(_shape(word) in shape for word in words) for words in self._needs[pattern]):
+            for words in self._words_of(pattern):
+                if not any(map(shape.__contains__, words)):
+                    break
+            else:
                 yield pattern
 
 
@@ -160,7 +163,6 @@ def _folded(text: bytes) -> bytes:
     return text.decode(errors="ignore").casefold().encode()
 
 
-@lru_cache(maxsize=16384)
 def _shape(word: str) -> bytes:
     return word.encode().translate(DIGITS_TO_ZERO)
 

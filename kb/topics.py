@@ -1,6 +1,6 @@
 """Loads a file of named patterns: kb/brief.yaml for a log's lines, the others for a person's."""
 
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +12,10 @@ from kb.patterns import Scanner
 class Topic:
     def __init__(self, rule: Patterns) -> None:
         self.rule = rule
-        self._scanner = Scanner([rule.match])
+
+    @cached_property
+    def _scanner(self) -> Scanner:
+        return Scanner([self.rule.match])
 
     def fits(self, text: str) -> bool:
         return bool(self._scanner.hits(text)) and not self.rule.excludes(text)

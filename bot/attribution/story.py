@@ -18,7 +18,6 @@ from bot.attribution.records import (
     Story,
 )
 from bot.attribution.roster import Roster
-from bot.attribution.set_aside import without_what_is_set_aside
 from bot.attribution.surroundings import Surroundings, surroundings_of
 from bot.parse.records import ParsedLog, Report
 
@@ -33,7 +32,6 @@ _THINNED = (
 
 
 def attribute(log: ParsedLog) -> Story:
-    log, set_aside = without_what_is_set_aside(log)
     roster = Roster(log.writers, log.facts)
     attempts = [judge(run, log, roster) for run in split_attempts(log)]
     number = len(attempts)
@@ -97,7 +95,7 @@ def attribute(log: ParsedLog) -> Story:
         report=log.report,
         warnings=around.warnings,
         last_lines=around.last_lines,
-        opening_lines=(*set_aside, *around.opening_lines),
+        opening_lines=(*log.report.set_aside, *around.opening_lines),
         measurements=log.measurements,
         unread=log.unread,
         pictures=tuple(

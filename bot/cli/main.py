@@ -6,6 +6,7 @@ import gc
 import importlib
 import io
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from types import ModuleType
@@ -78,6 +79,8 @@ def _run(words: list[str]) -> int:
             module = _imported(f"bot.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
+    if words and words[0] not in COMMANDS and os.path.exists(words[0]):
+        parser.error(f"a command comes first: firstfault diagnose {shlex.join(words)}")
     args = parser.parse_args(words)
     if args.version:
         from importlib.metadata import version

@@ -61,7 +61,7 @@ def serve(host: str, port: int, channels: Sequence[Channel]) -> None:
     refuse_misspelt()
     settings = load(Settings)
     logs.configure(settings.log_level)
-    # torch lets go of the interpreter's lock hundreds of times an embedding. Beside a thread that
+    # RE2 lets go of the interpreter's lock hundreds of times an answer. Beside a thread that
     # is busy in Python, it would wait the default 5 ms each time to get it back.
     sys.setswitchinterval(0.0002)
     listener = _listen(host, port)

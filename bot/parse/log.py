@@ -13,6 +13,7 @@ from bot.parse.measurements import read_measurements
 from bot.parse.progress import read_checkpoints, read_steps
 from bot.parse.prose import reporters_words
 from bot.parse.records import NOBODY, Dumps, Event, EventType, Line, ParsedLog, Report, Writer
+from bot.parse.set_aside import without_what_is_set_aside
 from bot.parse.tone import complaint, has_tone
 from kb.kinds import PROGRESS, STOPS, Kind
 from kb.signatures import Signatures
@@ -41,7 +42,7 @@ def parse(excerpts: Sequence[Excerpt], signatures: Signatures) -> ParsedLog:
     owners = file_names.writers_of([excerpt.name for excerpt in files])
     reader = LineReader(clocks.year_and_month(text for each in files for _, text in each.lines))
     printed = [list(reader.read(each, n, owners[n])) for n, each in enumerate(files)]
-    read = list(map(_read_file, files, printed))
+    read = [_read_file(each, printed[n], len(files) > 1) for n, each in enumerate(files)]
     as_given = [file for _, file in sorted(zip(by_name, read, strict=True), key=lambda p: p[0])]
 
     events = [event for file in read for event in file.events]
@@ -58,7 +59,7 @@ def parse(excerpts: Sequence[Excerpt], signatures: Signatures) -> ParsedLog:
     errors += [line.quote for line in words]
     tagger = Tagger(signatures, errors, [*warnings, *(line.quote for line in lines)], found)
     events = [*map(tagger.tagged, events), *_known_lines(lines, events, tagger)]
-    return ParsedLog(
+    log = ParsedLog(
         files=files,
         printed=tuple(line for file in printed for line in file),
         events=tuple(sorted(events, key=lambda event: event.line.order)),
@@ -73,6 +74,7 @@ def parse(excerpts: Sequence[Excerpt], signatures: Signatures) -> ParsedLog:
         writers=tuple(writers),
         measurements=tuple(read_measurements(e for file in as_given for e in file.script_output)),
     )
+    return without_what_is_set_aside(log)
 
 
 def _unread_file(excerpt: Excerpt, reason: Unread) -> UnreadFile:
@@ -80,11 +82,11 @@ def _unread_file(excerpt: Excerpt, reason: Unread) -> UnreadFile:
     return UnreadFile(excerpt.name, reason.why + where, reason.is_a_loss)
 
 
-def _read_file(excerpt: Excerpt, lines: Iterable[Line]) -> _File:
+def _read_file(excerpt: Excerpt, lines: Iterable[Line], among_others: bool) -> _File:
     file = _File()
     file.dumps, lines = dumps.take_dumps(excerpt, list(_without_our_own_output(lines, file)))
     events, other_lines = read_events(lines)
-    file.words = reporters_words(excerpt, other_lines, events, file.fenced)
+    file.words = reporters_words(excerpt, other_lines, events, file.fenced, among_others)
     spoken = {line.order for line in file.words}
     file.lines = [line for line in other_lines if line.order not in spoken]
     file.events = [replace(e, secondhand=True) if e.line.order in spoken else e for e in events]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import islice
 
+from bot.intake import names
 from bot.intake.records import Excerpt
 from bot.parse.records import Event, Line
 from kb.kinds import PROGRESS, Kind
@@ -37,7 +38,11 @@ _WORD = re.compile(r"(?:[^\W\d_]|'){2,}")
 
 
 def reporters_words(
-    excerpt: Excerpt, lines: Sequence[Line], events: Sequence[Event], fenced: Collection[int]
+    excerpt: Excerpt,
+    lines: Sequence[Line],
+    events: Sequence[Event],
+    fenced: Collection[int],
+    among_others: bool,
 ) -> list[Line]:
     """In a bare log, none. A text is a report if it opens with a title or speaks in person.
 
@@ -86,10 +91,13 @@ def reporters_words(
     )
     words = list(islice(sentences, _MAX_LINES))
     titles = [line for line in words if is_title(line)]
+    # An error is a title, and not the log's own first line, if words or a log come after it.
+    body_is_blank = len(numbers) == 1 < excerpt.total_lines and not names.is_log(excerpt.name)
+    has_a_body = len(words) > 1 or bool(fenced) or (body_is_blank and among_others)
     is_report = (
         any(map(is_personal, words))
         or any(
-            line.kinds <= {Kind.SIGNAL_NAME} or line.order not in quoting or len(words) > 1
+            line.kinds <= {Kind.SIGNAL_NAME} or line.order not in quoting or has_a_body
             for line in titles
         )
         or (len(numbers) <= _SHORT and not events and not shows_work)

@@ -282,6 +282,7 @@ class Report:
     names_the_bug: bool = False  # they have found it in the code themselves
     known: Quote | None = None  # the first of them that a fault's signature fits
     harmless: tuple[tuple[Quote, Known], ...] = ()
+    set_aside: tuple[Quote, ...] = ()  # whole lines, in which they deny an error or say it is over
 
 
 @dataclass(frozen=True)

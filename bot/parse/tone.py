@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
+from kb.patterns import Scanner
 from kb.topics import topics
 
 _COMPONENT = re.compile(r"(?i)^\[(?![^\]]*(bug|help|error|issue|question|usage))[^\]]{1,20}\]:?")
@@ -38,4 +40,11 @@ def has_tone(name: str, text: str) -> bool:
 
 
 def _tones(text: str) -> set[str]:
-    return {name for name, topic in topics("tone").items() if topic.fits(text)}
+    names = list(topics("tone"))
+    found = (names[index] for index in _any_tone().hits(text))
+    return {name for name in found if not topics("tone")[name].rule.excludes(text)}
+
+
+@cache
+def _any_tone() -> Scanner:
+    return Scanner([topic.rule.match for topic in topics("tone").values()])

@@ -61,6 +61,12 @@ def test_output_that_cannot_show_a_character_escapes_it(cli, monkeypatch):
     assert (result.returncode, "KeyError: '\\u6807\\u7b7e'" in result.stdout) == (0, True)
 
 
+def test_a_log_without_a_command_is_shown_the_command(cli):
+    result = cli("train.log")
+    assert result.returncode == 2
+    assert "firstfault diagnose train.log" in result.stderr
+
+
 def test_each_keeps_the_order_and_reports_a_bad_path(cli):
     Path("fine.log").write_text(steps(3))
     result = cli("diagnose", "--each", "--format", "json", "fine.log", "gone.log", "train.log")

@@ -1,9 +1,9 @@
-"""Errors that a reporter denies, or has got past."""
+"""Errors that a reporter denies, has got past, or only names in the title."""
 
 import pytest
 
 from tests.reader.pieces import cause_of
-from tests.samples import OWN_BUG, answer_to, traceback
+from tests.samples import OWN_BUG, answer_to, excerpts, traceback
 
 
 @pytest.mark.parametrize(
@@ -36,3 +36,15 @@ def test_an_error_that_is_set_aside_is_not_diagnosed(text):
 )
 def test_the_present_error_stands(text):
     assert cause_of(answer_to(text)) == "gpu-oom"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        {"issue": f"RuntimeError: NCCL error\n\n```\n{traceback(OWN_BUG)}```\n"},
+        {"issue": "RuntimeError: NCCL error\n\n", "train.log": traceback(OWN_BUG)},
+    ],
+    ids=["pasted", "attached"],
+)
+def test_an_error_in_the_title_gives_way_to_the_log(engine, texts):
+    assert engine.diagnose(excerpts(**texts)).first_fault.text == OWN_BUG

@@ -4,24 +4,25 @@ from dataclasses import replace
 
 from bot.answer import Quote
 from bot.parse.records import ParsedLog
+from bot.parse.tone import has_tone
 from kb.topics import topics
 
 _OMISSION = "…"
 
 
-def without_what_is_set_aside(log: ParsedLog) -> tuple[ParsedLog, tuple[Quote, ...]]:
-    """The log without those clauses and their lines' events, and those lines as they were."""
+def without_what_is_set_aside(log: ParsedLog) -> ParsedLog:
+    """The log without those clauses and their lines' events."""
     report = log.report
     rests = {quote: rest for quote in report.words if (rest := _rest_of(quote)) != quote}
     if not rests:
-        return log, ()
+        return log
     known = report.known
     if known in rests:
-        known = rests[known] if topics("tone")["failure"].fits(rests[known].text) else None
+        known = rests[known] if has_tone("failure", rests[known].text) else None
     words = tuple(rests.get(quote, quote) for quote in report.words)
     events = tuple(event for event in log.events if event.line.quote not in rests)
-    report = replace(report, words=words, known=known)
-    return replace(log, report=report, events=events), tuple(rests)
+    report = replace(report, words=words, known=known, set_aside=tuple(rests))
+    return replace(log, report=report, events=events)
 
 
 def _rest_of(quote: Quote) -> Quote:
