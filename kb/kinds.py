@@ -46,6 +46,7 @@ class Kind(StrEnum):
     HANDLED = "handled"  # the program says that it goes on
     HYPOTHETICAL = "hypothetical"  # speaks of what may happen
     CHATTER = "chatter"  # no error and no sign of work, whatever its words
+    QUOTATION = "quotation"  # repeats a setting, code, a data sample or a model's text
 
     # How processes end, and what one process's end does to the others.
     EXIT = "exit"  # a process ended with this `code` or `signal`

@@ -16,7 +16,7 @@ _MAX_WARNINGS = 40
 class Surroundings:
     warnings: tuple[Event, ...]
     last_lines: tuple[Quote, ...]
-    opening_lines: tuple[Quote, ...]
+    opening_lines: tuple[Quote, ...]  # with quotations: they give values, but accuse nothing
 
 
 def surroundings_of(
@@ -46,7 +46,11 @@ def surroundings_of(
             line.order >= last_step.get(line.file, -1)
             and not is_later_step
             and line.quote not in survived
+            and not line.only_quotes
         )
+
+    def is_background(line: Line) -> bool:
+        return line.only_quotes or line.order < first_step.get(line.file, -1)
 
     warnings = {
         shape(event.text): event
@@ -58,7 +62,7 @@ def surroundings_of(
     return Surroundings(
         tuple(warnings.values())[-_MAX_WARNINGS:],
         _distinct(filter(is_recent, run.lines)),
-        _distinct(line for line in run.lines if line.order < first_step.get(line.file, -1)),
+        _distinct(filter(is_background, run.lines)),
     )
 
 

@@ -18,7 +18,7 @@ def type_of(line: Line, in_stack: bool) -> EventType | None:
     ended = exit_in(line)
     warns = level is Level.WARNING or bool(kinds & {Kind.WARNING, Kind.PYTHON_WARNING})
     is_exception = Kind.EXCEPTION in kinds or (in_stack and Kind.CLASS_NAME in kinds)
-    if Kind.CHATTER in kinds or Kind.RESTART in kinds:
+    if Kind.CHATTER in kinds or Kind.RESTART in kinds or line.only_quotes:
         return None
     if is_exception and (in_stack or not (warns or level is Level.INFO)):
         return EventType.EXCEPTION

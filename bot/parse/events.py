@@ -153,6 +153,8 @@ class _WriterReader:
         elif self._is_source(line, source_under):
             if self._frames:
                 self._frames[-1] = tracebacks.with_source(self._frames[-1], line)
+                if source_under and line.indent > source_under.indent > 0:
+                    self._source_under = source_under  # since Python 3.13, the whole statement
             elif source_under:
                 self._open = None  # a warning ends with its source line
         else:
@@ -328,7 +330,9 @@ def _continues(draft: _Draft, line: Line) -> bool:
         announced = bool(raised.frames) and raised.message[-1].text.endswith(":")
         most = 3 if announced else 2 if line.indented or raised.line.uncaught else 1
         return gap <= most and length < _MAX_MESSAGE_LINES
-    return gap <= 1 and draft.type is not EventType.EXIT and length < _MAX_LINES_OF_A_LOGGED_MESSAGE
+    if draft.type is EventType.EXIT or line.only_quotes:
+        return False
+    return gap <= 1 and length < _MAX_LINES_OF_A_LOGGED_MESSAGE
 
 
 def _add_line(draft: _Draft, line: Line) -> None:

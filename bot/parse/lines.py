@@ -21,6 +21,7 @@ from kb.patterns import Scanner
 MAX_TEXT_CHARS = 2000
 
 _INDENT = re.compile(r"[ \t]+")
+_LIST_ITEM = re.compile(r"- |[\"'].*[\"'],?$")  # of YAML or JSON
 _LEVELS = {"W": Level.WARNING, "E": Level.ERROR, "F": Level.FATAL, "C": Level.FATAL}
 _RUN_TOGETHER_FROM = 400  # characters, in a line that holds the starts of several
 
@@ -38,11 +39,18 @@ class LineReader:
         prefixes = PrefixReader.for_file(excerpt)
         kinds_of = formats().kinds_of
         clock = None
+        in_a_quoted_list = False
         for number, raw in excerpt.lines:
-            for text, indented, fields in _parts(raw, prefixes):
+            for text, indent, fields in _parts(raw, prefixes):
                 prefixed = bool(fields)
                 body = take_header(text, fields)
                 kinds = kinds_of(body)
+                if body != text:  # a tag such as `[response]` looks like a logger's header
+                    kinds |= kinds_of(text.removesuffix(body)) & {Kind.QUOTATION}
+                if in_a_quoted_list and _LIST_ITEM.match(body):
+                    kinds |= {Kind.QUOTATION}
+                else:
+                    in_a_quoted_list = Kind.QUOTATION in kinds and body.endswith((":", "["))
                 if fields.get("level") == "ERROR":  # a launcher may be known by its logger's name
                     kinds |= kinds_of(text) & {Kind.CHILD_FAILED}
                 if not kinds.isdisjoint(STOPS):  # a scheduler's notice holds its time and node
@@ -62,7 +70,7 @@ class LineReader:
                     level=_LEVELS.get(level[0], Level.INFO) if level else None,
                     time=time,
                     clock=clock,
-                    indented=indented,
+                    indent=indent,
                     prefixed=prefixed,
                     uncaught="uncaught" in fields,
                     logger_pid=fields.get("logger_pid"),
@@ -93,8 +101,8 @@ def _writer(
     )
 
 
-def _parts(raw: str, prefixes: PrefixReader) -> Iterator[tuple[str, bool, Fields]]:
-    """Each line within this one: its text, whether it is indented, and what its prefixes say."""
+def _parts(raw: str, prefixes: PrefixReader) -> Iterator[tuple[str, int, Fields]]:
+    """Each line within this one: its text, how far it is indented, and what its prefixes say."""
     run_together = len(raw) > _RUN_TOGETHER_FROM and (
         len(raw) > 2 * MAX_TEXT_CHARS or _count_starts(raw) > 2
     )
@@ -106,7 +114,7 @@ def _parts(raw: str, prefixes: PrefixReader) -> Iterator[tuple[str, bool, Fields
         start = indent.end() if indent else start
         position, same_writer = _end_of_part(raw, start, run_together)
         if text := " ".join(raw[start:position].split()):
-            yield text, bool(indent), fields.copy()
+            yield text, len(indent[0]) if indent else 0, fields.copy()
         if not same_writer:
             fields = {name: fields[name] for name in ("host", "task") if name in fields}
 

@@ -123,7 +123,7 @@ def _known_lines(lines: Iterable[Line], events: Iterable[Event], tagger: Tagger)
     in_events = {quote for event in events for quote in event.message}
     for line in lines:
         fault, harmless = tagger.fault([line.quote]), tagger.harmless(line.quote)
-        if (fault or harmless) and line.quote not in in_events:
+        if (fault or harmless) and line.quote not in in_events and not line.only_quotes:
             span = line.quote.line, line.quote.line
             yield Event(
                 EventType.KNOWN_LINE,

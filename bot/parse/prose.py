@@ -7,6 +7,7 @@ from itertools import islice
 from bot.intake import names
 from bot.intake.records import Excerpt
 from bot.parse.records import Event, Line
+from bot.parse.tone import complaint
 from kb.kinds import PROGRESS, Kind
 from kb.patterns import Scanner
 
@@ -62,9 +63,8 @@ def reporters_words(
     def may_be_spoken(line: Line) -> bool:
         at_an_end = not is_long or not numbers[_END] <= line.quote.line < numbers[-_END]
         is_an_end_mark = Kind.FINISHED in line.kinds and line.body.count(" ") < _WORDS_IN_A_MARK
-        return at_an_end and not (
-            line.order in fenced or Kind.CHATTER in line.kinds or is_an_end_mark
-        )
+        is_output = Kind.CHATTER in line.kinds or (line.only_quotes and not is_title(line))
+        return at_an_end and not (line.order in fenced or is_output or is_an_end_mark)
 
     def is_personal(line: Line) -> bool:
         if line.prefixed or line.level or _EXCEPTION.match(line.body):
@@ -93,7 +93,7 @@ def reporters_words(
     titles = [line for line in words if is_title(line)]
     # An error is a title, and not the log's own first line, if words or a log come after it.
     body_is_blank = len(numbers) == 1 < excerpt.total_lines and not names.is_log(excerpt.name)
-    has_a_body = len(words) > 1 or bool(fenced) or (body_is_blank and among_others)
+    has_a_body = _has_a_comment(words) or bool(fenced) or (body_is_blank and among_others)
     is_report = (
         any(map(is_personal, words))
         or any(
@@ -103,6 +103,13 @@ def reporters_words(
         or (len(numbers) <= _SHORT and not events and not shows_work)
     )
     return words if is_report else []
+
+
+def _has_a_comment(words: Sequence[Line]) -> bool:
+    """Below an error that a script outlives, a sentence is the script's unless it tells of one."""
+    if words and Kind.SCRIPT_GOES_ON in words[0].kinds:
+        return complaint("", [line.quote.text for line in words[1:]], has_a_picture=False) > 0
+    return len(words) > 1
 
 
 def _is_wordy(title: Line) -> bool:

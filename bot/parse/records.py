@@ -43,10 +43,19 @@ class Line(NamedTuple):
     level: Level | None
     time: str | None  # as printed
     clock: float | None  # in seconds: its own time, or else the last one printed above it
-    indented: bool
+    indent: int  # in characters, after its prefixes
     prefixed: bool
     uncaught: bool  # has a prefix that only a dying process gives its traceback
     logger_pid: str | None  # tells launchers apart
+
+    @property
+    def indented(self) -> bool:
+        return self.indent > 0
+
+    @property
+    def only_quotes(self) -> bool:
+        """An error that it names did not happen. What is logged as an error is taken as one."""
+        return Kind.QUOTATION in self.kinds and self.level not in (Level.ERROR, Level.FATAL)
 
 
 class StackFrame(NamedTuple):

@@ -15,6 +15,7 @@ MAX_FRAMES = 200
 
 _STATEMENT = re.compile(r"(raise|except|assert|warnings\.warn|return|print|if)\b")
 _CODE = re.compile(r"\w\(|=|^import |^from ")
+_STRING = re.compile(r"\"[^\"]*\"|'[^']*'")
 _RICH_SOURCE = re.compile(r"│ ❱ +\d+ (?:│ )*(.*?) ?│$")
 _NEVER_SOURCE = {Kind.PYTHON_WARNING, Kind.CLEAN_UP, Kind.CHILD_FAILED, Kind.EXCEPTION, Kind.CRASH}
 
@@ -66,11 +67,11 @@ def is_source(line: Line) -> bool:
     """Whether the line after a frame or a warning is its echoed source."""
     if _STATEMENT.match(line.body):
         return True
-    if line.kinds & _NEVER_SOURCE or (line.kinds & {Kind.CLASS_NAME, *EXITS} and not line.indented):
+    if line.indented:  # its strings may hold any error's words
+        return formats().kinds_of(_STRING.sub('""', line.body)).isdisjoint(_NEVER_SOURCE)
+    if line.kinds & {*_NEVER_SOURCE, *EXITS, Kind.CLASS_NAME, Kind.ERROR, Kind.CHATTER}:
         return False
-    if line.kinds & {Kind.ERROR, Kind.CHATTER} and not line.indented:
-        return False
-    return line.indented or Kind.DECORATION in line.kinds or bool(_CODE.search(line.body))
+    return Kind.DECORATION in line.kinds or bool(_CODE.search(line.body))
 
 
 def reach_of(frames: Sequence[StackFrame]) -> Reach:

@@ -48,3 +48,20 @@ def test_the_present_error_stands(text):
 )
 def test_an_error_in_the_title_gives_way_to_the_log(engine, texts):
     assert engine.diagnose(excerpts(**texts)).first_fault.text == OWN_BUG
+
+
+CONDA = "CondaError: Run 'conda init' before 'conda activate'\n\n"
+
+
+@pytest.mark.parametrize("opening", ["", "\n"])
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        (CONDA + "Loading the data set\nStarting training on 4 GPUs\n", "uncertain"),
+        (CONDA + "I get this in my batch script, why?\n", "diagnosed"),
+        (CONDA + "The batch script fails with this error.\n", "diagnosed"),
+        ("CUDA out of memory\n\nIt happens in the second epoch.\n", "diagnosed"),
+    ],
+)
+def test_a_scripts_further_output_does_not_make_its_error_a_title(opening, text, verdict):
+    assert answer_to(opening + text)["verdict"] == verdict

@@ -1,0 +1,75 @@
+"""A known error's words, where the log only quotes them."""
+
+import pytest
+
+from tests.reader.pieces import cause_of, plain_steps
+from tests.samples import OWN_BUG, answer_to, traceback
+
+STEPS = plain_steps(1, 4)
+EXIT = "srun: error: n1: task 0: Exited with exit code 1\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'assert sizes["k"], "CUDA out of memory"',
+        'log.error("RuntimeError: CUDA out of memory at %d", sizes["k"])',
+        'raise ValueError(\n        "RuntimeError: CUDA out of memory" + sizes["k"]\n    )',
+        'retry(\n        sizes["k"],\n        ~~~~~^^^^^\n        on="CUDA out of memory",\n    )',
+    ],
+)
+@pytest.mark.parametrize("prefix", ["", "[rank0]: "])
+def test_the_source_under_a_frame_is_no_error(source, prefix):
+    stack = (
+        f'Traceback (most recent call last):\n  File "train.py", line 4, in <module>\n    {source}'
+    )
+    answer = answer_to("".join(f"{prefix}{it}\n" for it in f"{stack}\nKeyError: 'k'".splitlines()))
+    assert answer["first_fault"]["text"] == "KeyError: 'k'"
+    assert answer["first_fault"]["frame"]["line"] == 4
+    assert cause_of(answer) != "gpu-oom"
+
+
+@pytest.mark.parametrize(
+    "quotation",
+    [
+        'retry_on: "CUDA out of memory"',
+        "retry_on:\n  - NCCL error\n  - CUDA out of memory",
+        '{\n  "fatal_patterns": [\n    "CUDA out of memory"\n  ]\n}',
+        "Namespace(lr=0.1, note='RuntimeError: CUDA out of memory')",
+        "+ grep -q 'CUDA out of memory' train.log",
+        '    if full:\n        raise RuntimeError("CUDA out of memory")',
+        "Prompt: why did my job fail?\nCompletion: It got RuntimeError: CUDA out of memory.",
+        "Prompt: 'My job died with', Generated text: ' RuntimeError: CUDA out of memory'",
+        "[prompt] What is wrong?\n[response] It is a CUDA out of memory error.",
+        "[INFO] Sample 12 of the training set: {'text': 'I get CUDA out of memory', 'label': 1}",
+        "<|im_start|>user\nWhat does CUDA out of memory mean?<|im_end|>",
+    ],
+)
+def test_a_quotation_is_no_error(quotation):
+    log = f"{STEPS}{quotation}\n"
+    assert answer_to(log)["verdict"] == "no-failure"
+    assert answer_to(log + EXIT)["verdict"] == "need-log"
+    assert cause_of(answer_to(log + "Killed\n")) == "host-oom"
+    assert cause_of(answer_to(log + traceback(OWN_BUG))) != "gpu-oom"
+
+
+@pytest.mark.parametrize(
+    "logged",
+    [
+        "CUDA out of memory",
+        "INFO train: failed with 'CUDA out of memory'",
+        '{"level": "error", "msg": "CUDA out of memory"}',
+        "{'status': 'failed', 'reason': 'CUDA out of memory'}",
+        '{"prompt": "Hello", "error": "CUDA out of memory"}',
+        "ERROR completion: CUDA out of memory",
+        "retry_on:\n  - timeout\nRuntimeError: CUDA out of memory",
+    ],
+)
+def test_an_error_that_was_only_logged_is_found(logged):
+    answer = answer_to(f"{STEPS}{logged}\n{EXIT}")
+    assert (answer["verdict"], cause_of(answer)) == ("diagnosed", "gpu-oom")
+
+
+def test_a_title_is_the_reporters_own_whatever_its_form():
+    answer = answer_to("Prediction: CUDA out of memory\n\nI get it on every image.")
+    assert cause_of(answer) == "gpu-oom"
