@@ -9,7 +9,8 @@ explanation: >-
   /dev/shm count too. The kernel kills the largest process and the launcher then stops the others
   with SIGTERM. A low figure shortly before the kill proves little, since peaks last seconds, and
   `free` in a container shows the host's memory and not the limit. Schedulers and people send
-  SIGKILL as well; only the kernel's log or the cgroup's oom_kill counter settles it.
+  SIGKILL as well; only the kernel's log (`sudo dmesg -T`) or the cgroup's oom_kill counter
+  settles it. `ps -eo rss,pid,cmd --sort=-rss`, run now and then, shows which process grows.
 general: true
 proven: true
 signatures:
@@ -86,16 +87,13 @@ fixes:
     command: dataset.map(function, num_proc=2, writer_batch_size=100)
     when: {match: 'died during map operation'}
     cost: Preparing the data takes longer.
-  - text: Confirm it in the kernel's log on that machine, which also gives the size of the process.
-    command: sudo dmesg -T | grep -i 'killed process'
-    except:
-      - match: 'Out of memory: Kill|oom.kill|oom_reaper|oomd|earlyoom|\bRAM\b|(cpu|host|system) memory|内存'
-      - facts: {scheduler: '.+'}
-      - facts: {os: windows|macos}
   - text: >-
-      Watch which step makes the memory climb. The usual ones are a data set cached in RAM, batches or predictions
-      kept in a list, and each rank's own copy of the weights.
-    command: watch -n 1 'ps -eo rss,pid,cmd --sort=-rss | head'
+      Hold less in RAM: read the data set from disk instead of caching it, and keep no batches or predictions in a
+      list.
+    cost: Reading from disk can slow each step.
+  - text: Start fewer ranks and DataLoader workers on each node. Each holds its own copy of the weights or the data.
+    except: {at_least: {loader_workers: 4}, facts: {phase: running}}
+    cost: Training is slower.
   - use: add-swap
 sources:
   - title: Return code -9 is the host running out of memory
@@ -126,3 +124,7 @@ replies:
       ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -9) local_rank: 0 (pid: 4121) of binary: /usr/bin/python3
     leads: [--mem=300G]
     never: [docker, swapon]
+  - to: |
+      ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -9) local_rank: 0 (pid: 4121) of binary: /usr/bin/python3
+    leads: [Hold less in RAM]
+    never: [dmesg]

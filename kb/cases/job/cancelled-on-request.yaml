@@ -3,11 +3,11 @@ cause: job-cancelled
 title: Someone cancelled the job
 summary: >-
   The scheduler was told to end it, by you, an administrator or a script that runs under one of those accounts.
-  It did not crash, and the tracebacks that follow show only where each process was.
+  It did not crash.
 explanation: >-
   Slurm adds "DUE TO" to its notice for a time limit, a preemption, a requeue and a failed node, so a notice with no
   reason comes from `scancel`. Some sites cancel jobs that leave their GPUs idle. If you cancelled because the job was
-  stuck, the hang is the problem.
+  stuck, the hang is the problem. Tracebacks after the notice show only where each process was.
 rerun: no
 signatures:
   - match: '\bCANCELLED by \d+|^\d[\d_+]* .*CANCELLED\+|TERM_(FORCE_|REQUEUE_)?(OWNER|ADMIN)'
@@ -78,3 +78,4 @@ lookalikes:
 replies:
   - to: 'slurmstepd: error: *** JOB 8812 ON gpu04 CANCELLED AT 2024-03-01T10:00:02 ***'
     leads: [sacct -X -j 8812]
+    never: [traceback]

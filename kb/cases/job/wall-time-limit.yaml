@@ -2,11 +2,12 @@ id: wall-time-limit
 cause: time-limit
 title: The scheduler ended the job at its time limit
 summary: >-
-  The job did not crash: it was stopped when its time was up, and any tracebacks that follow are consequences.
+  The job did not crash: it was stopped when its time was up.
 explanation: >-
   A job that asks for no time gets the queue's default, which may be short, and in Slurm `--time=12:00` means
   twelve minutes. Check that the log was still advancing at the end: a job that hung also runs into its limit,
   and more time would not help it. A checkpoint that was being written at that moment may be incomplete.
+  Tracebacks after the notice are consequences.
 general: true
 signatures:
   - match: 'DUE TO TIME LIMIT|has exceeded its time limit and its allocation has been revoked'
@@ -66,7 +67,7 @@ clues:
 question: Did the job run for just as long as its time limit?
 checks: [slurm-time-limit]
 values:
-  LIMIT:
+  LIMIT:  # or else the run time, which is close to it
     kind: text
     where: log
     match: '(?:--time[= ]|#SBATCH -t |TimeLimit=|walltime=|Job Wall-clock time: )((?:\d+-)?\d+:\d\d:\d\d)'
@@ -74,12 +75,14 @@ values:
   TWICE_THE_HOURS: {kind: number, of: LIMIT, match: '^(?:0-)?0*([1-9]\d*):[0-2]\d:', times: 2}
   TWICE_THE_MINUTES: {kind: number, of: LIMIT, match: '^(?:0-)?0+:0?([1-9]\d?):', times: 2}
   TWICE_THE_SECONDS: {kind: number, match: 'walltime \d+ exceeded limit (\d+)', times: 2}
+  RUN_TIME: {kind: text, where: log, match: '(?:Job Wall-clock time: |resources_used\.walltime=)((?:\d+-)?\d+:\d\d:\d\d)'}
   BAR: {kind: text, where: log, match: '\| (\d+/\d+ \[[\d:]+<\d+:\d\d:\d\d), +[\d.]+(?:it/s|s/it)'}
   BAR_COUNT: {kind: text, of: BAR, match: '^(\S+)'}
   BAR_TIME_LEFT: {kind: text, of: BAR, match: '<(.+)'}
 findings:
   - text: Its progress bar stood at <BAR_COUNT>, with <BAR_TIME_LEFT> to go.
-  - text: It ran for <LIMIT>.
+  - text: It ran for <RUN_TIME>.
+  - text: Its time limit was <LIMIT>.
 fixes:
   - use: resume
   - text: Ask for more time.
@@ -176,7 +179,13 @@ replies:
       #SBATCH --time=04:00:00
       step 900 loss 2.1
       slurmstepd: error: *** JOB 8812 ON gpu04 CANCELLED AT 2026-05-29T19:26:40 DUE TO TIME LIMIT ***
-    leads: ['--time=8:00:00']
+    leads: ['--time=8:00:00', 'Its time limit was 04:00:00']
+    never: [ran for]
+  - to: |
+      slurmstepd: error: *** JOB 8812 ON gpu04 CANCELLED AT 2026-05-29T19:26:40 DUE TO TIME LIMIT ***
+      Job Wall-clock time: 04:00:23
+    leads: ['It ran for 04:00:23']
+    never: [traceback]
   - to: '=>> PBS: job killed: walltime 86432 exceeded limit 86400'
     leads: [walltime=172800]
     never: [SBATCH, sinfo]
