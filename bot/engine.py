@@ -19,6 +19,7 @@ from bot.matcher.passages import queries_of
 from bot.matcher.rank import Knowledge, Matcher, Ranking, UserReplies
 from bot.parse.log import parse
 from indexer.index import CaseIndex, Model
+from indexer.questions import closest_cases
 from kb import site
 from kb.cache import cache_folder
 from kb.check import load_checks
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 
 DEFAULT_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 _NO_MODEL = "No embedding model is available, so this answer rests on signatures and words alone."
-_CLOSE_ENOUGH = 0.55
 
 
 class Engine:
@@ -114,16 +114,7 @@ class Engine:
 
     def search(self, query: str, limit: int = 10) -> list[Case]:
         """Cases for a question in plain words, best first; none if nothing is close."""
-        similarity = self.index.search([query])
-        words, meaning = similarity.words[0], (similarity.meaning or [{}])[0]
-        word_share = 0.5 if similarity.meaning else 1.6
-        scores = {
-            key: word_share * words.get(key, 0) + meaning.get(key, 0) + 0.05 * case.general
-            for key in words | meaning
-            for case in [self.cases[key]]
-        }
-        close = [key for key in scores if scores[key] >= _CLOSE_ENOUGH]
-        return [self.cases[key] for key in sorted(close, key=lambda key: -scores[key])[:limit]]
+        return closest_cases(self.index.search([query]), self.cases)[:limit]
 
 
 def site_folder(given: Path | None) -> Path | None:
