@@ -258,3 +258,8 @@ class Case(Record):
         if not (self.signatures or self.symptoms):
             raise ValueError("a case needs `signatures` or `symptoms`, or nothing can match it")
         return self
+
+    @property
+    def fixes_without_a_log(self) -> tuple[CaseFix, ...]:
+        """A fix that needs some sign in a log comes after those for any job."""
+        return tuple(sorted(self.fixes, key=lambda fix: bool(fix.when)))

@@ -10,7 +10,6 @@ from bot.chat.apply import apply
 from bot.chat.changes import rule_out, take_all_back
 from bot.chat.classify import classify
 from bot.chat.fixes import key_of_the_fix, tried_fixes
-from bot.chat.lookup import without_a_log
 from bot.chat.meanings import ANSWER_BUTTONS, LABELS, Intent, Meaning, Request
 from bot.chat.message import Message
 from bot.chat.phrasing import warm
@@ -21,7 +20,7 @@ from bot.intake.records import Excerpt
 __all__ = [
     "ANSWER_BUTTONS", "LABELS", "Intent", "Meaning", "Request", "Scene", "Turn",
     "apply", "classify", "hear", "key_of_the_fix", "press", "rule_out", "say", "show",
-    "take_all_back", "tried_fixes", "warm", "without_a_log",
+    "take_all_back", "tried_fixes", "warm",
 ]  # fmt: skip
 
 

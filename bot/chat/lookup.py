@@ -8,7 +8,7 @@ from bot.chat.message import Message
 from bot.chat.scene import Scene, Turn, telling
 from bot.responder.reply import Reply, fix, sources, text
 from kb.chat import Definition, terms
-from kb.schema import Case, Source
+from kb.schema import Source
 
 _XID = re.compile(r"(?<![a-z])xid\D{0,12}(\d{1,3})(?!\d)")
 _EXIT_CODE = re.compile(
@@ -26,25 +26,19 @@ def look_up(scene: Scene, request: Request) -> Turn:
         return telling(scene, direct)
     if scene.diagnosis is None and message.plain.isascii() and not message.particulars.stems:
         return telling(scene, text("Only the job's log can tell. Paste it, or the error in it."))
-    found = scene.engine.search(message.text, limit=3) if message.text else ()
-    cases = tuple(map(without_a_log, found))
+    cases = tuple(scene.engine.search(message.text, limit=3)) if message.text else ()
     if not cases:
         none = text("No case is close to that question. Other words or the log may help.")
         return replace(telling(scene, none), open_question=message.text or None)
     best = cases[0]
     reply = text(f"The closest case: {best.title}.", best.summary)
-    reply += (fix(best.fixes[0]) if message.has("how") else ()) + sources(best.sources[:1])
+    reply += fix(best.fixes_without_a_log[0]) if message.has("how") else ()
+    reply += sources(best.sources[:1])
     if scene.diagnosis is None:
         return Turn("lookup", scene, reply, cases=cases)
     if all(best.cause != candidate.cause for candidate in scene.candidates):
         reply = text("This is in general, and not about your log.") + reply
     return replace(telling(scene, reply), open_question=message.text)
-
-
-def without_a_log(case: Case) -> Case:
-    """A fix that needs some sign in a log comes after those for any job."""
-    fixes = sorted(case.fixes, key=lambda each: bool(each.when))
-    return case.model_copy(update={"fixes": tuple(fixes)})
 
 
 def _direct_answer(scene: Scene, message: Message) -> Reply:

@@ -108,7 +108,8 @@ def sections_of(answer: Answer) -> list[Section]:
 def case_sections(case: Case, fixes: int | None = None) -> list[Section]:
     """A case by itself, with no log to fit it to."""
     texts = filter(None, [case.summary, case.explanation])
-    return [Heading(case.title), *map(Explanation, texts), Fixes(case.fixes[:fixes]), Sources(case)]
+    shown = Fixes(case.fixes_without_a_log[:fixes])
+    return [Heading(case.title), *map(Explanation, texts), shown, Sources(case)]
 
 
 def offers_script(answer: Answer) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.conversation import Conversation
+from bot.responder.text import case_text
 from tests.chat.conftest import words
 
 TRACEBACK = """\
@@ -116,8 +117,10 @@ def test_a_question_that_fits_any_job_gets_no_case(talk, question):
 
 
 def test_without_a_log_a_fix_for_any_job_comes_first(talk, engine):
-    assert engine.cases["shm-too-small"].fixes[0].when
-    assert not talk("how big should /dev/shm be?").cases[0].fixes[0].when
+    case = engine.cases["shm-too-small"]
+    assert "sizeLimit" in case.fixes[0].text
+    for shown in (str(talk("how do I enlarge /dev/shm?").reply), case_text(case)):
+        assert "--shm-size" in shown.partition("Raise that volume")[0]
 
 
 @pytest.mark.parametrize(

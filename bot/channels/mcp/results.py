@@ -109,7 +109,9 @@ class FoundCase(BaseModel):
 
     @classmethod
     def of(cls, case: Case) -> Self:
-        return cls.model_validate(case, from_attributes=True)
+        return cls.model_validate(
+            dict(case) | {"fixes": case.fixes_without_a_log}, from_attributes=True
+        )
 
 
 class Cases(BaseModel):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.answer import Answer, ModelReply
-from bot.chat import ANSWER_BUTTONS, LABELS, Meaning, Turn, without_a_log
+from bot.chat import ANSWER_BUTTONS, LABELS, Meaning, Turn
 from bot.responder import paragraph, reply
 from bot.responder import slack as render
 from bot.responder.sections import offers_script
@@ -128,7 +128,7 @@ def answer(turn: Turn, topic: str, problems: Sequence[str] = ()) -> SlackMessage
 
 
 def shared_cases(cases: Sequence[Case], user: str) -> SlackMessage:
-    blocks = [*render.cases_to_blocks([*map(without_a_log, cases)]), _credit(user)]
+    blocks = [*render.cases_to_blocks(cases), _credit(user)]
     return {"text": render.escape(cases[0].title), "blocks": blocks}
 
 

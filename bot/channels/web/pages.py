@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from bot import llm
 from bot.answer import Answer, Measurement, ModelReply, Quote
 from bot.channels.web import catalogue, logview, ranks
-from bot.chat import LABELS, key_of_the_fix, without_a_log
+from bot.chat import LABELS, key_of_the_fix
 from bot.conversation import Conversation
 from bot.engine import Engine
 from bot.examples import EXAMPLES
@@ -70,7 +70,6 @@ _templates = Environment(
 )
 _templates.filters.update(prose=_prose, counted=_count, essence=essence)
 _templates.globals.update(wording=wording, HARMLESS=HARMLESS, icon="/static/icon.svg")
-_templates.globals.update(without_a_log=without_a_log)
 _templates.globals.update(CAUTION=CAUTION, NEVER_TEXT=NEVER_TEXT.pattern, LABELS=LABELS)
 
 
@@ -111,7 +110,7 @@ def case(engine: Engine, shown: Case) -> HTMLResponse:
     checks = load_checks()
     return render(
         "case.html",
-        case=without_a_log(shown),
+        case=shown,
         checks=[checks[name] for name in shown.checks if name in checks],
         related=[c for c in engine.cases.values() if c.cause == shown.cause and c.id != shown.id],
     )
