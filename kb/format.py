@@ -107,7 +107,7 @@ class Formats:
         self.all = sorted(formats, key=lambda each: each.order)
         self.rules = [(owner, rule) for owner in self.all for rule in owner.rules]
         self.facts = [rule for owner in self.all for rule in owner.facts]
-        self._rule_scanner = Scanner([rule.match for _, rule in self.rules])
+        self._rule_scanner = Scanner([rule.match for _, rule in self.rules], automata=2)
         self._fact_scanner = Scanner([rule.match for rule in self.facts])
         self.kinds_of = lru_cache(maxsize=4096)(self._kinds_of)
 

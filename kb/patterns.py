@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any
@@ -15,6 +15,7 @@ from kb.literals import Needs, needs_of
 
 MAX_PATTERN_CHARS = 1000
 _MAX_EXPANDED_CHARS = 4000
+_CHUNK_LINES = 48
 
 
 def _options(never_capture: bool) -> Any:
@@ -90,20 +91,42 @@ def for_shapes(pattern: str) -> str:
 
 
 class Scanner:
-    """Says which of a few hundred groups of patterns occur in a line, in one pass."""
+    """Says which of a few hundred groups of patterns occur in a line."""
 
-    def __init__(self, groups: Sequence[Sequence[str]]) -> None:
+    _MEMORY = 64 << 20
+
+    def __init__(self, groups: Sequence[Sequence[str]], automata: int = 1) -> None:
+        """Each automaton is one pass. RE2 builds its states as it meets them, and patterns with
+        `.*` multiply each other's, so on varied text several small ones are faster than one."""
         options = re2.Options()
-        options.max_mem = 64 << 20
+        options.max_mem = self._MEMORY // automata
         options.never_capture = True
-        self._set = re2.Set.SearchSet(options)
-        for patterns in groups:
-            self._set.Add("|".join(f"(?:{pattern})" for pattern in patterns))
-        self._set.Compile()
+        self._sets = [re2.Set.SearchSet(options) for _ in range(automata)]
+        for index, patterns in enumerate(groups):
+            self._sets[index % automata].Add("|".join(f"(?:{pattern})" for pattern in patterns))
+        for each in self._sets:
+            each.Compile()
 
     def hits(self, text: str | bytes) -> list[int]:
         """The indexes of those that occur, in order."""
-        return sorted(self._set.Match(text) or ())
+        found: list[int] = []
+        for first, each in enumerate(self._sets):
+            if places := each.Match(text):
+                found += (first + place * len(self._sets) for place in places)
+        return sorted(found)
+
+    def by_line(self, lines: Sequence[bytes]) -> Iterator[tuple[int, int]]:
+        """The index of each line that has any, with the index of each group in it.
+
+        Most lines have none, so many are tried at once first.
+        """
+        for start in range(0, len(lines), _CHUNK_LINES):
+            chunk = lines[start : start + _CHUNK_LINES]
+            text = b"\n".join(chunk)
+            for first, each in enumerate(self._sets):
+                for row, places in enumerate(map(each.Match, chunk) if each.Match(text) else ()):
+                    for place in places or ():
+                        yield start + row, first + place * len(self._sets)
 
 
 class PatternSet:
@@ -113,12 +136,11 @@ class PatternSet:
     and tried. One automaton for whole patterns would grow by gigabytes with the texts it has seen.
     """
 
-    _CHUNK_LINES = 64
     _KEY_BYTES = 16  # of a word; this also bounds how many can end at one place in a text
 
     def __init__(self, needs: Mapping[str, Needs]) -> None:
         """The keys are the patterns."""
-        self._words_of = cache(lambda key: [[*map(_shape, words)] for words in needs[key][::-1]])
+        self._words_of = cache(lambda pattern: _quickest_first(needs[pattern]))
         self._always = [pattern for pattern, lists in needs.items() if not lists]
         by_key: dict[bytes, list[str]] = defaultdict(list)
         for pattern, lists in needs.items():
@@ -129,34 +151,41 @@ class PatternSet:
 
     def found_in(self, text: bytes) -> set[str]:
         shape = _folded(text.translate(DIGITS_TO_ZERO))
-        keys = {key for key, _, _ in self._keys.find_matches_as_indexes(shape, overlapping=True)}
-        return {each for each in self._worth_trying(keys, shape) if compiled(each).search(text)}
+        worth_trying = (each for each in self._rows_to_try([shape]) if self._has_words(each, shape))
+        return {each for each in worth_trying if compiled(each).search(text)}
 
     def by_line(self, shapes: Sequence[bytes]) -> Iterator[tuple[int, str]]:
         """The index of each line that a pattern may fit, and that pattern.
 
         It takes shapes, so that intake can use it before lines are cleaned.
         """
-        for first in range(0, len(shapes), self._CHUNK_LINES):
-            chunk = shapes[first : first + self._CHUNK_LINES]
+        for first in range(0, len(shapes), _CHUNK_LINES):
+            chunk = shapes[first : first + _CHUNK_LINES]
             folded = list(map(_folded, chunk))
-            text, ends = b"".join(folded), list(accumulate(map(len, folded)))
-            keys: dict[int, set[int]] = defaultdict(set)
-            for key, start, _ in self._keys.find_matches_as_indexes(text, overlapping=True):
-                keys[bisect_right(ends, start)].add(key)
-            for row in range(len(chunk)) if self._always else keys:
-                for pattern in self._worth_trying(keys[row], folded[row]):
-                    if _compiled_for_shapes(pattern).search(chunk[row]):
-                        yield first + row, pattern
+            for pattern, rows in self._rows_to_try(folded).items():
+                if self._has_words(pattern, b"".join(map(folded.__getitem__, rows))):
+                    fits = _compiled_for_shapes(pattern).search
+                    yield from ((first + row, pattern) for row in rows if fits(chunk[row]))
 
-    def _worth_trying(self, keys: Iterable[int], shape: bytes) -> Iterator[str]:
-        yield from self._always
-        for pattern in sorted({pattern for key in keys for pattern in self._patterns[key]}):
-            for words in self._words_of(pattern):
-                if not any(map(shape.__contains__, words)):
-                    break
-            else:
-                yield pattern
+    def _rows_to_try(self, rows: Sequence[bytes]) -> dict[str, set[int]]:
+        """For each pattern, the rows that hold one of its most telling words, if any do."""
+        ends = list(accumulate(map(len, rows)))
+        of_key: dict[int, set[int]] = defaultdict(set)
+        for key, start, _ in self._keys.find_matches_as_indexes(b"".join(rows), overlapping=True):
+            of_key[key].add(bisect_right(ends, start))
+        found = defaultdict(set, {pattern: set(range(len(rows))) for pattern in self._always})
+        for key, with_it in of_key.items():
+            for pattern in self._patterns[key]:
+                found[pattern] |= with_it
+        return found
+
+    def _has_words(self, pattern: str, shape: bytes) -> bool:
+        return all(any(map(shape.__contains__, words)) for words in self._words_of(pattern))
+
+
+def _quickest_first(needs: Needs) -> list[list[bytes]]:
+    """The first list goes last, since a part of one of its words has been found."""
+    return [[*map(_shape, words)] for words in [*sorted(needs[1:], key=len), *needs[:1]]]
 
 
 def _folded(text: bytes) -> bytes:

@@ -5,9 +5,9 @@ shapes, in which all digits are alike, and each shape is looked at once.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import compress
 from typing import NamedTuple
 
 from kb.format import formats
@@ -41,7 +41,6 @@ _CLASS = re.compile(rb"(?:Error|Exception)\b")
 _ALSO_IN_LABELS = {Kind.ERROR, Kind.DIVERGED}
 _MESSAGE = re.compile(rb"[:!\]].*[A-Za-z]|ERROR|(?:[A-Za-z]{2}\S* ){4}")
 _CLASS_LETTERS = 12
-_CHUNK_LINES = 32
 _MAX_REMEMBERED_BYTES = 8 << 20
 
 
@@ -76,16 +75,18 @@ class SignFinder:
             self._bytes += sum(map(len, fresh)) + 100 * len(fresh)
             texts = [_tidy(shape) for shape in fresh]
             self._signs |= {fresh[index]: sign for index, sign in self._classify(texts)}
-            self._progress.update(fresh[index] for index, _ in _hits(_progress_scanner(), texts))
+            self._progress.update(fresh[index] for index, _ in _progress_scanner().by_line(texts))
         signs = {shape: self._signs[shape] for shape in shapes & self._signs.keys()}
         return signs, shapes & self._progress
 
     def _classify(self, texts: Sequence[bytes]) -> Iterator[tuple[int, Sign]]:
         scanner, kinds = _rule_scanner()
-        reasons: dict[int, list[int | str]] = {n: [*hits] for n, hits in _hits(scanner, texts)}
+        reasons: dict[int, list[int | str]] = defaultdict(list)
+        for index, rule in scanner.by_line(texts):
+            reasons[index].append(rule)
         for patterns in pattern_sets(self._site_patterns):
             for index, pattern in patterns.by_line(texts):
-                reasons.setdefault(index, []).append(pattern)
+                reasons[index].append(pattern)
         for index, fitting in reasons.items():
             found = {kind for each in fitting if isinstance(each, int) for kind in kinds[each]}
             sign = Sign(
@@ -112,15 +113,6 @@ def shows_trouble(lines: Sequence[str], site_patterns: tuple[str, ...]) -> bool:
         if (is_known or found & _ALSO_IN_LABELS) and _MESSAGE.search(line):
             return True
     return False
-
-
-def _hits(scanner: Scanner, texts: Sequence[bytes]) -> Iterator[tuple[int, list[int]]]:
-    """By the index of each text that has any. Most have none, so many are tried at once first."""
-    for first in range(0, len(texts), _CHUNK_LINES):
-        chunk = texts[first : first + _CHUNK_LINES]
-        if scanner.hits(b"\n".join(chunk)):
-            hits = list(map(scanner.hits, chunk))
-            yield from compress(enumerate(hits, first), hits)
 
 
 def _tidy(shape: bytes) -> bytes:
@@ -150,7 +142,7 @@ def _rule_scanner() -> tuple[Scanner, list[tuple[Kind, ...]]]:
     settings = [rule.match for rule in formats().facts if rule.fact in _SETTINGS]
     groups = [*(rule.match for rule in rules), uncaught, *settings]
     kinds = [*(rule.kind for rule in rules), (Kind.TRACEBACK,), *[()] * len(settings)]
-    return Scanner([_widened(group) for group in groups]), kinds
+    return Scanner([_widened(group) for group in groups], automata=5), kinds
 
 
 @cache

@@ -160,4 +160,4 @@ def _starts_in(text: str) -> list[tuple[LineStart, str]]:
 def _line_starts() -> tuple[Scanner, list[tuple[LineStart, str]]]:
     rules = (rule for owner in formats().all for rule in owner.line_starts)
     starts = [(rule, pattern) for rule in rules for pattern in rule.match]
-    return Scanner([[pattern] for _, pattern in starts]), starts
+    return Scanner([[pattern] for _, pattern in starts], automata=2), starts
