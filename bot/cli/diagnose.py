@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
 
@@ -33,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not args.paths and sys.stdin.isatty():
         print("Paste the log, then press Ctrl-D on an empty line.", file=sys.stderr)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or every installed package is searched
     paths = args.paths or ["-"]
     engine = Engine.load(args.cases)
     llm.configured()  # a wrong setting is better told before the log is read

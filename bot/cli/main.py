@@ -1,18 +1,16 @@
 """Picks the subcommand, and turns known failures into one line and exit status 2."""
 
 import argparse
-import atexit
-import gc
 import importlib
 import io
 import os
 import shlex
 import sys
 from collections.abc import Sequence
-from types import ModuleType
 
 from bot.errors import WHOLE_INSTALL, UsageError
 from bot.intake.records import InputError
+from bot.tuning import tune_memory
 from kb import site
 
 # Each is a module of bot.cli with `configure(parser)` and `run(args) -> int`. Only the one
@@ -33,38 +31,16 @@ COMMANDS = {
     "slack": "check the Slack app's credentials",
 }
 
-# Cases and lines make many objects and few cycles. At Python's own 700, a tenth of the time goes
-# to looking for them.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack a character that we quote
         sys.stdout.reconfigure(errors="backslashreplace")
-    _tune_memory()
+    tune_memory()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except ModuleNotFoundError as error:
         print(f"firstfault: {error.name} is missing. This needs {WHOLE_INSTALL}.", file=sys.stderr)
         return 2
-
-
-def _tune_memory() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # or Python searches all the cases for cycles as it exits
-    # glibc keeps freed memory up to twice the largest block that it has seen freed (see
-    # M_MMAP_THRESHOLD). Otherwise each megabyte of a log is given back, and faulted in again.
-    bytes(8 << 20)
-
-
-def _imported(name: str) -> ModuleType:
-    """Imports make no garbage, so nothing that they make is searched for it."""
-    gc.disable()
-    try:
-        return importlib.import_module(name)
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _run(words: list[str]) -> int:
@@ -76,7 +52,7 @@ def _run(words: list[str]) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            module = _imported(f"bot.cli.{name}")
+            module = importlib.import_module(f"bot.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
     if words and words[0] not in COMMANDS and os.path.exists(words[0]):

@@ -16,6 +16,7 @@ from bot.cluster.records import Job
 from bot.cluster.report import Group, JobRow
 from bot.engine import Engine
 from bot.intake.records import InputError
+from bot.tuning import tune_memory
 from kb import site
 
 Result = tuple[JobRow, Group | None] | None  # None for files that turn out to be no job's
@@ -76,6 +77,7 @@ def _pool(workers: int) -> ProcessPoolExecutor:
 def _start_worker(cases: Path | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     site.choose(cases)
+    tune_memory()
 
 
 @cache

@@ -29,6 +29,7 @@ _WIDE, _NARROW, _ALONE = (40, 160), (1, 3), (0, 1)  # rows before a row, and fro
 _MOST_WIDE_LAST_LINES = 100
 _STEPS_AROUND = 8
 _LONGEST_ROW = 4096
+_STRETCH = 128  # rows
 
 
 @dataclass
@@ -108,17 +109,15 @@ class _Block:
 
     @cached_property
     def progress_rows(self) -> list[int]:
-        return list(compress(count(), map(self.progress.__contains__, self.shapes)))
+        return self._rows_with(self.progress)
 
     def new_rows(self, rows: list[int]) -> list[int]:
         return rows[bisect_left(rows, self.first_new) :]
 
     def rows_of(self, signs: Collection[Sign]) -> dict[Sign, list[int]]:
         rows: dict[Sign, list[int]] = defaultdict(list)
-        if signs:
-            has_one = map(self._shapes_of(signs).__contains__, self.shapes)
-            for row in self.new_rows(list(compress(count(), has_one))):
-                rows[self.signs[self.shapes[row]]].append(row)
+        for row in self.new_rows(self._rows_with(self._shapes_of(signs))) if signs else ():
+            rows[self.signs[self.shapes[row]]].append(row)
         return rows
 
     def last_rows_of(self, signs: Collection[Sign]) -> dict[Sign, int]:
@@ -129,6 +128,14 @@ class _Block:
             row = next(backwards)
             last.setdefault(self.signs[self.shapes[row]], row)
         return dict(reversed(last.items()))
+
+    def _rows_with(self, shapes: set[bytes]) -> list[int]:
+        """They are often few, and a stretch without any is quick to pass over."""
+        rows: list[int] = []
+        for first in range(0, len(self.shapes), _STRETCH):
+            if not shapes.isdisjoint(stretch := self.shapes[first : first + _STRETCH]):
+                rows += compress(count(first), map(shapes.__contains__, stretch))
+        return rows
 
     def _shapes_of(self, signs: Collection[Sign]) -> set[bytes]:
         return {shape for shape, sign in self.signs.items() if sign in signs} if signs else set()

@@ -18,8 +18,6 @@ from importlib.util import find_spec
 from bot.intake import names
 from bot.intake.excerpt import Text, excerpt_of
 from bot.intake.pictures.records import MAX_BYTES, MAX_PICTURES, SECONDS, Pane, Refusal, Row
-from bot.intake.pictures.slips import mended
-from bot.intake.pictures.wraps import lines_of
 from bot.intake.records import Excerpt, Unread, UnreadError
 from bot.intake.selection import Budget
 from bot.intake.signs import shows_trouble
@@ -75,6 +73,9 @@ class Pictures:
 
 def excerpt_of_panes(name: str, panes: list[Pane], site_patterns: tuple[str, ...] = ()) -> Excerpt:
     """A pane that shows no trouble is a plot's labels, a menu or a file list, and is dropped."""
+    from bot.intake.pictures.slips import mended
+    from bot.intake.pictures.wraps import lines_of
+
     texts = ([mended(line, site_patterns) for line in lines_of(pane)] for pane in panes)
     lines = [line for text in texts if shows_trouble(text, site_patterns) for line in text]
     if not lines:

@@ -9,6 +9,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
+from rapidfuzz.distance import Hamming
+
 from bot.intake.pictures.tokens import with_tokens_respelled
 from kb.format import formats
 from kb.load import built_in_cases
@@ -69,8 +71,6 @@ def _meant(word: str, alike: set[str]) -> str:
         return word
     if word.isdigit() or len(word) < _SHORTEST or not spellings:
         return word
-    from rapidfuzz.distance import Hamming
-
     return min(sorted(spellings), key=lambda w: (Hamming.distance(word, w), w not in alike))
 
 
