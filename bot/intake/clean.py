@@ -44,7 +44,11 @@ def clean_lines(text: str, first_number: int) -> Iterator[tuple[int, str]]:
 
 def _scrub(text: str) -> str:
     text = _CONTROLS.sub("", _ESCAPES.sub("", text.replace("\0", "")))
-    return _TYPOGRAPHY.sub(lambda match: _PLAIN.get(match[0], " "), text)
+    return text if text.isascii() else _TYPOGRAPHY.sub(_plain, text)
+
+
+def _plain(mark: re.Match[str]) -> str:
+    return _PLAIN.get(mark[0], " ")
 
 
 def _is_bar(part: str) -> bool:
