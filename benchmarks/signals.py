@@ -24,10 +24,12 @@ def main() -> None:
         blind.matches = {}
         both = engine.index.search(queries_of(story))
         settled = None if signed.is_open(alone := signed.rank()) else alone
+        by_words = settled or signed.rank(Similarity(both.words))
         rankings = {
             "signatures": alone,
-            "signatures, words": settled or signed.rank(Similarity(both.words)),
-            "signatures, words, embeddings": settled or signed.rank(both),
+            "signatures, words": by_words,
+            "signatures, words, embeddings": settled
+            or (by_words if by_words.has_no_rival else signed.rank(both)),
             "words": blind.rank(Similarity(both.words)),
             "embeddings": blind.rank(Similarity([], both.meaning)),
             "words, embeddings": blind.rank(both),

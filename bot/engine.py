@@ -18,7 +18,7 @@ from bot.matcher.explain import explain
 from bot.matcher.passages import queries_of
 from bot.matcher.rank import Knowledge, Matcher, Ranking, UserReplies
 from bot.parse.log import parse
-from indexer.index import CaseIndex, Model
+from indexer.index import CaseIndex, Model, Similarity
 from indexer.questions import closest_cases
 from kb import site
 from kb.cache import cache_folder
@@ -36,7 +36,7 @@ _NO_MODEL = "No embedding model is available, so this answer rests on signatures
 
 
 class Engine:
-    """Thread-safe. The model loads when signatures first leave an answer open."""
+    """Thread-safe. The model loads when signatures and words first leave an answer open."""
 
     def __init__(self, cases: Cases, index: CaseIndex, own: Collection[str] = ()) -> None:
         self.cases, self.index = cases, index
@@ -94,9 +94,14 @@ class Engine:
         ranking = matcher.rank()
         if not matcher.is_open(ranking):
             return ranking, []
-        similarity = self.index.search(queries_of(story))
-        lacks_its_model = self._wants_a_model and similarity.meaning is None
-        return matcher.rank(similarity), [_NO_MODEL] * lacks_its_model
+        queries = queries_of(story)
+        words = self.index.by_words(queries)
+        ranking = matcher.rank(Similarity(words))
+        if ranking.has_no_rival:
+            return ranking, []
+        if (meaning := self.index.by_meaning(queries)) is None:
+            return ranking, [_NO_MODEL] * self._wants_a_model
+        return matcher.rank(Similarity(words, meaning)), []
 
     def diagnose(
         self,

@@ -81,15 +81,19 @@ class CaseIndex:
         return {key: case for key, case in self._cases.items() if inherited.get(key) is not case}
 
     def search(self, queries: Sequence[str]) -> Similarity:
-        queries = [texts.plain(query) for query in queries]
+        return Similarity(self.by_words(queries), self.by_meaning(queries))
+
+    def by_words(self, queries: Sequence[str]) -> list[dict[str, float]]:
         with self._lock:
             if self._words is None:
                 self._words = WordIndex({k: texts.words(c) for k, c in self._cases.items()})
-        words = [self._words.search(query) for query in queries]
-        embedder = self.model.get()
-        if embedder is None:
-            return Similarity(words)
-        return Similarity(words, self._nearest(embedder, embedder.encode(queries)))
+        return [self._words.search(texts.plain(query)) for query in queries]
+
+    def by_meaning(self, queries: Sequence[str]) -> list[dict[str, float]] | None:
+        """None without a model."""
+        if (embedder := self.model.get()) is None:
+            return None
+        return self._nearest(embedder, embedder.encode([*map(texts.plain, queries)]))
 
     def vectors(self, embedder: "Embedder") -> "VectorIndex":
         from indexer.vectors import VectorIndex

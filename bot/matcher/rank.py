@@ -26,6 +26,7 @@ from kb.check import Check
 from kb.signatures import Signatures
 
 ANSWER_ODDS = 2.0  # log-odds of a yes or a no: people misremember, and questions are coarse
+_OUT_OF_REACH = 0.97
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ class Ranking:
     causes: Sequence[RankedCause]  # best first
     rest: Features  # those of "none of these causes"
     tester: CaseTester  # to make their fixes fit the log
+
+    @property
+    def has_no_rival(self) -> bool:
+        """A signature's cause leads by more than embeddings would move it."""
+        best = next(iter(self.causes), None)
+        return bool(best and best.cause.match and best.confidence >= _OUT_OF_REACH)
 
 
 class Matcher:

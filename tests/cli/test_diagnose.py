@@ -75,10 +75,14 @@ def test_each_keeps_the_order_and_reports_a_bad_path(cli):
     assert "gone.log" in gone["error"]["message"]
 
 
-def test_signatures_settle_a_paste_without_the_model(cli, monkeypatch):
+REPORT = "Bus error in Docker\n\nI get Bus error (core dumped) when I train in a container."
+
+
+@pytest.mark.parametrize("paste", [JOB, REPORT], ids=["log", "report"])
+def test_signatures_and_words_settle_a_paste_without_the_model(cli, monkeypatch, paste):
     monkeypatch.delenv("FIRSTFAULT_MODEL")
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
-    imported = cli("diagnose", "train.log").stderr
+    imported = cli("diagnose", stdin=paste).stderr
     assert "bot.matcher" in imported
     assert not any(f" {heavy}\n" in imported for heavy in ("torch", "numpy", "fastapi"))
 
