@@ -115,7 +115,8 @@ def _test(engine: Engine, args: argparse.Namespace) -> int:
         failures += failures_of_format(name, rules)
     failures += healthy_failures(engine)
     warnings = [f"warning: {each}" for case in cases if case.id in own for each in flaws_of(case)]
-    total = f"{len(cases)} cases and the healthy logs: {len(failures)} failed"
+    tested = f"{len(cases)} cases" if len(cases) > 1 else "1 case"
+    total = f"{tested} and the healthy logs: {len(failures)} failed"
     print(*warnings, *failures, total, sep="\n")
     if args.logs:
         _try_on_past_logs(engine, set(args.ids) or set(own) or set(engine.cases), args.logs)
