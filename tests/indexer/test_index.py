@@ -106,6 +106,8 @@ def test_threads_get_the_same_answer(engine):
 @pytest.mark.parametrize("model", ["none", "an empty folder"])
 def test_without_a_model_words_answer_and_the_reply_says_so(monkeypatch, tmp_path, model):
     monkeypatch.setenv("FIRSTFAULT_MODEL", model if model == "none" else str(tmp_path))
-    diagnosis = Engine.load().diagnose(excerpts("DDP is stuck on two 4090s unless I disable peer to peer"))
+    diagnosis = Engine.load().diagnose(
+        excerpts("DDP is stuck on two 4090s unless I disable peer to peer")
+    )
     assert "gpu-p2p-broken" in causes(diagnosis)
     assert any("signatures and words" in note for note in diagnosis.notes)
