@@ -47,6 +47,8 @@ class Kind(StrEnum):
     HYPOTHETICAL = "hypothetical"  # speaks of what may happen
     CHATTER = "chatter"  # no error and no sign of work, whatever its words
     QUOTATION = "quotation"  # repeats a setting, code, a data sample or a model's text
+    SAMPLE = "sample"  # opens a prompt or a model's text, which may run over many lines
+    SAMPLE_END = "sample-end"
 
     # How processes end, and what one process's end does to the others.
     EXIT = "exit"  # a process ended with this `code` or `signal`

@@ -21,7 +21,6 @@ from kb.patterns import Scanner
 MAX_TEXT_CHARS = 2000
 
 _INDENT = re.compile(r"[ \t]+")
-_LIST_ITEM = re.compile(r"- |[\"'].*[\"'],?$")  # of YAML or JSON
 _LEVELS = {"W": Level.WARNING, "E": Level.ERROR, "F": Level.FATAL, "C": Level.FATAL}
 _RUN_TOGETHER_FROM = 400  # characters, in a line that holds the starts of several
 
@@ -39,18 +38,13 @@ class LineReader:
         prefixes = PrefixReader.for_file(excerpt)
         kinds_of = formats().kinds_of
         clock = None
-        in_a_quoted_list = False
         for number, raw in excerpt.lines:
             for text, indent, fields in _parts(raw, prefixes):
                 prefixed = bool(fields)
                 body = take_header(text, fields)
                 kinds = kinds_of(body)
                 if body != text:  # a tag such as `[response]` looks like a logger's header
-                    kinds |= kinds_of(text.removesuffix(body)) & {Kind.QUOTATION}
-                if in_a_quoted_list and _LIST_ITEM.match(body):
-                    kinds |= {Kind.QUOTATION}
-                else:
-                    in_a_quoted_list = Kind.QUOTATION in kinds and body.endswith((":", "["))
+                    kinds |= kinds_of(text.removesuffix(body)) & {Kind.QUOTATION, Kind.SAMPLE}
                 if fields.get("level") == "ERROR":  # a launcher may be known by its logger's name
                     kinds |= kinds_of(text) & {Kind.CHILD_FAILED}
                 if not kinds.isdisjoint(STOPS):  # a scheduler's notice holds its time and node

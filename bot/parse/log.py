@@ -12,6 +12,7 @@ from bot.parse.lines import LineReader
 from bot.parse.measurements import read_measurements
 from bot.parse.progress import read_checkpoints, read_steps
 from bot.parse.prose import reporters_words
+from bot.parse.quotations import with_quotations
 from bot.parse.records import NOBODY, Dumps, Event, EventType, Line, ParsedLog, Report, Writer
 from bot.parse.set_aside import without_what_is_set_aside
 from bot.parse.tone import complaint, has_tone
@@ -41,7 +42,7 @@ def parse(excerpts: Sequence[Excerpt], signatures: Signatures) -> ParsedLog:
     files = tuple(excerpts[n] for n in by_name)
     owners = file_names.writers_of([excerpt.name for excerpt in files])
     reader = LineReader(clocks.year_and_month(text for each in files for _, text in each.lines))
-    printed = [list(reader.read(each, n, owners[n])) for n, each in enumerate(files)]
+    printed = [with_quotations(reader.read(each, n, owners[n])) for n, each in enumerate(files)]
     read = [_read_file(each, printed[n], len(files) > 1) for n, each in enumerate(files)]
     as_given = [file for _, file in sorted(zip(by_name, read, strict=True), key=lambda p: p[0])]
 

@@ -43,6 +43,14 @@ def test_the_source_under_a_frame_is_no_error(source, prefix):
         "[prompt] What is wrong?\n[response] It is a CUDA out of memory error.",
         "[INFO] Sample 12 of the training set: {'text': 'I get CUDA out of memory', 'label': 1}",
         "<|im_start|>user\nWhat does CUDA out of memory mean?<|im_end|>",
+        "trainer:\n  notes: rerun after CUDA out of memory on the A10\n  seed: 1",
+        '{\n  "comment": "the last run hit RuntimeError: CUDA out of memory",\n  "seed": 1\n}',
+        "HEAD is now at 3f2a9c1 Fix CUDA out of memory in eval",
+        "Completion: You will see\n\nRuntimeError: CUDA out of memory\n\nthen.\nReward: 0.8",
+        "Response:\nIt says\nCUDA out of memory\nExtracted:\n4",
+        "<think>\nPerhaps it is\nCUDA out of memory.\n</think>",
+        "[INFO] Completion: It says\nCUDA out of memory\n[INFO] Scoring",
+        "1: Completion: It says\n0: Scoring\n1: CUDA out of memory\n1: Reward: 1",
     ],
 )
 def test_a_quotation_is_no_error(quotation):
@@ -63,11 +71,25 @@ def test_a_quotation_is_no_error(quotation):
         '{"prompt": "Hello", "error": "CUDA out of memory"}',
         "ERROR completion: CUDA out of memory",
         "retry_on:\n  - timeout\nRuntimeError: CUDA out of memory",
+        "Completion: Four.\nRuntimeError: CUDA out of memory",
+        "Completion: Four.\nReward: 1\nRuntimeError: CUDA out of memory\nReward: 0",
+        "0: Completion: Four,\n1: RuntimeError: CUDA out of memory\n0: Reward: 1",
     ],
 )
 def test_an_error_that_was_only_logged_is_found(logged):
     answer = answer_to(f"{STEPS}{logged}\n{EXIT}")
     assert (answer["verdict"], cause_of(answer)) == ("diagnosed", "gpu-oom")
+
+
+def test_a_traceback_that_overtakes_a_buffered_sample_is_found():
+    log = f"{STEPS}Completion: Two and two\n{traceback(OWN_BUG)}make four.\nReward: 1\n{EXIT}"
+    assert answer_to(log)["first_fault"]["text"] == OWN_BUG
+
+
+def test_a_sample_that_the_time_limit_cuts_off_is_no_error():
+    sample = "Completion: It says\nCUDA error: an illegal memory access was encountered\n"
+    stop = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***"
+    assert answer_to(STEPS + sample + stop)["first_fault"]["text"].endswith("TIME LIMIT ***")
 
 
 def test_a_title_is_the_reporters_own_whatever_its_form():
