@@ -1,4 +1,4 @@
-"""Loads a file of named patterns: kb/brief.yaml for a log's lines, the others for a person's."""
+"""Loads a file of named patterns: `brief` and `mentions` for a log, the others for a person."""
 
 from functools import cache, cached_property
 from pathlib import Path
@@ -28,6 +28,6 @@ class Topic:
 
 
 @cache
-def topics(file: Literal["brief", "tone", "tracker"]) -> dict[str, Topic]:
+def topics(file: Literal["brief", "mentions", "tone", "tracker"]) -> dict[str, Topic]:
     rules = read_data(Path(__file__).with_name(f"{file}.yaml"))
     return {name: Topic(Patterns.model_validate(rule)) for name, rule in rules.items()}

@@ -50,6 +50,12 @@ def _only_warns_of_what_may_happen(event: Event, course: Course) -> bool:
     return event.type in MILD and Kind.HYPOTHETICAL in event.kinds and not is_a_known_fault(event)
 
 
+@_survived("the line only speaks of that error")
+def _only_mentioned(event: Event, course: Course) -> bool:
+    """A reporter who speaks of an error has met it."""
+    return event.only_mentioned and not event.secondhand and course.report.complaint <= 0
+
+
 @_survived("the job only waited for a server to start")
 def _an_ordinary_wait(event: Event, course: Course) -> bool:
     return Kind.POLL in event.kinds and event.type in LOGGED and not course.ends_waiting(event)

@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import get_args
 
 from bot.answer import Quote
-from bot.parse.records import Event, Known
+from bot.parse.mentions import is_a_mention
+from bot.parse.records import Event, Known, Line
+from kb.patterns import compiled
 from kb.schema import HARMLESS, Strength
 from kb.signatures import CaseSignature, Context, ErrorStack, Signatures
 
@@ -45,7 +47,18 @@ class Tagger:
             return event
         frames = event.frame_labels
         fault, harmless = self.fault(event.message, frames), self.harmless(event.line.quote, frames)
-        return replace(event, fault=fault, harmless=harmless)
+        only_mentioned = bool(fault) and not event.frames and self._only_mentions(event.line)
+        return replace(event, fault=fault, harmless=harmless, only_mentioned=only_mentioned)
+
+    def _only_mentions(self, line: Line) -> bool:
+        """What is logged as an error, or raised, is taken as one."""
+        text = line.quote.text
+        if line.uncaught or line.is_logged_as_an_error or text not in self._fitting:
+            return False
+        encoded = text.encode()
+        patterns = (signature.match for _, signature in self._fitting[text] if signature.match)
+        start = min(compiled(pattern).search(encoded).start() for pattern in patterns)
+        return is_a_mention(encoded[:start].decode(errors="ignore"))
 
     def _best(self, quotes: Iterable[Quote], frames: Sequence[str], harmless: bool) -> Known | None:
         found = [

@@ -123,19 +123,12 @@ def _known_lines(lines: Iterable[Line], events: Iterable[Event], tagger: Tagger)
     """Lines that do not sound like errors, but that a case knows."""
     in_events = {quote for event in events for quote in event.message}
     for line in lines:
-        fault, harmless = tagger.fault([line.quote]), tagger.harmless(line.quote)
-        if (fault or harmless) and line.quote not in in_events and not line.only_quotes:
+        is_known = tagger.fault([line.quote]) or tagger.harmless(line.quote)
+        if is_known and line.quote not in in_events and not line.only_quotes:
             span = line.quote.line, line.quote.line
-            yield Event(
-                EventType.KNOWN_LINE,
-                line,
-                (line.quote,),
-                *span,
-                all_kinds=line.kinds,
-                fault=fault,
-                harmless=harmless,
-                says_handled=Kind.HANDLED in line.kinds,
-            )
+            says_handled = Kind.HANDLED in line.kinds
+            event = Event(EventType.KNOWN_LINE, line, (line.quote,), *span, all_kinds=line.kinds)
+            yield tagger.tagged(replace(event, says_handled=says_handled))
 
 
 def _report(words: Sequence[Quote], others: Sequence[Line], tagger: Tagger) -> Report:

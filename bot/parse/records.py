@@ -53,9 +53,13 @@ class Line(NamedTuple):
         return self.indent > 0
 
     @property
+    def is_logged_as_an_error(self) -> bool:
+        return self.level in (Level.ERROR, Level.FATAL)
+
+    @property
     def only_quotes(self) -> bool:
         """An error that it names did not happen. What is logged as an error is taken as one."""
-        return Kind.QUOTATION in self.kinds and self.level not in (Level.ERROR, Level.FATAL)
+        return Kind.QUOTATION in self.kinds and not self.is_logged_as_an_error
 
 
 class StackFrame(NamedTuple):
@@ -140,6 +144,7 @@ class Event:
     waits_for: int | None = None  # the rank that it names as missing
     says_handled: bool = False
     secondhand: bool = False  # the reporter quotes it in a title or a sentence
+    only_mentioned: bool = False  # its line speaks of the known fault, and does not report it
     fault: Known | None = None
     harmless: Known | None = None
 

@@ -36,19 +36,24 @@ rules:
       - '3f2a9c1 (HEAD -> main) Smaller batch for CUDA out of memory'
       - '3f2a9c1 fix: CUDA out of memory'
     lookalikes: ['commit failed: No space left on device', '3f2a9c1b77de CUDA out of memory']
+  - kind: quotation  # a count of zero, or a search's empty result
+    match: '(?i) (events|count|occurrences|errors|matches) ?[:=] ?0$|(\.\.\.|:) ?none (found|detected)$'
+    unless: '^[\w.]*(Error|Exception)\b'
+    samples: ['CUDA out of memory events: 0', 'Xid 79 ... none found']
+    lookalikes: ['CUDA out of memory events: 3', 'RuntimeError: CUDA device count: 0']
   - kind: quotation  # a command that `set -x` shows, or code outside a traceback, as pytest lists it
     match: ['^\++ ([a-z/.\[]|[A-Z_]+=).*["'']', '^(raise [\w.]+\(|assert .*)f?["'']']
     samples: ["+ grep -q 'CUDA out of memory' train.log", 'raise RuntimeError("CUDA out of memory")']
     lookalikes: ['+ I get "CUDA out of memory"']
   - kind: [quotation, sample]  # text under its label, or after a chat template's token
     match:
-      - '(?i)^(prompt|completion|prediction|(generated|decoded|sample) text|model (output|response)|ground[ _]truth)( #?\d+)?:( [^"'']|$)'
+      - '(?i)^(prompt|completion|prediction|(generated|decoded|sample) text|model (output|response)|ground[ _]truth|observation|tool[ _](output|response|result))( #?\d+)?:( [^"'']|$)'
       - '^(Response|Assistant):$|^\[(prompt|response|completion|ground_truth)\] '
-      - '^(<s>)?(<\|(im_start|begin_of_text|start_header_id|user|assistant)\|>|\[INST\] )|^<think>'
+      - '^(<s>)?(<\|(im_start|begin_of_text|start_header_id|user|assistant)\|>|\[INST\] )|^<(think|tool_response)>'
     samples: ['Completion: It means that CUDA ran out of memory.', 'Response:', '[response] Lower the batch.', '<|im_start|>user']
     lookalikes: ['ValueError: <|im_start|> is not in the vocabulary', 'Response: CUDA out of memory']
   - kind: [quotation, sample-end]  # the template's closing token, or the text's grade
-    match: ['(<\|(im_end|eot_id|endoftext)\|>|</(s|think|answer)>)$', '(?i)^((reward|score)s?: ?\[?-?\d|extracted( answer)?:)']
+    match: ['(<\|(im_end|eot_id|endoftext)\|>|</(s|think|answer|tool_response)>)$', '(?i)^((reward|score)s?: ?\[?-?\d|extracted( answer)?:)']
     unless: '^[\w.]*(Error|Exception|Warning)\b'
     samples: ['Why is it Killed?<|im_end|>', '</think>', 'Reward: 0.8', 'Extracted:']
     lookalikes: ['ValueError: unknown token <|im_end|>', 'Reward: CUDA out of memory']

@@ -11,7 +11,7 @@ from kb.topics import topics
 
 TOPICS = {
     f"{file}:{name}": each
-    for file in ("brief", "tone", "tracker")
+    for file in ("brief", "mentions", "tone", "tracker")
     for name, each in topics(file).items()
 }
 

@@ -50,6 +50,8 @@ def test_the_source_under_a_frame_is_no_error(source, prefix):
         "Response:\nIt says\nCUDA out of memory\nExtracted:\n4",
         "<think>\nPerhaps it is\nCUDA out of memory.\n</think>",
         "[INFO] Completion: It says\nCUDA out of memory\n[INFO] Scoring",
+        "[env] observation: ModuleNotFoundError: No module named 'bar'",
+        "CUDA out of memory events: 0",
         "1: Completion: It says\n0: Scoring\n1: CUDA out of memory\n1: Reward: 1",
     ],
 )
@@ -62,8 +64,37 @@ def test_a_quotation_is_no_error(quotation):
 
 
 @pytest.mark.parametrize(
+    "mention",
+    [
+        "# batch 8 gives CUDA out of memory, so use 4",
+        "  --offload   use this if you get RuntimeError: CUDA out of memory",
+        "* Jobs that hit Disk quota exceeded should use /scratch *",
+        "New in 2.4: fixes CUDA error: an illegal memory access was encountered",
+        "Health check: 0 occurrences of 'GPU has fallen off the bus'",
+        "[INFO] Resuming job 4411, which ended with 'No space left on device'",
+        "tests/test_memory.py::test_retry[CUDA out of memory] PASSED [ 50%]",
+        '        if "CUDA out of memory" in str(error):',
+    ],
+)
+def test_a_line_that_only_speaks_of_an_error_reports_none(mention):
+    log = f"{STEPS}{mention}\n"
+    assert answer_to(log)["verdict"] == "no-failure"
+    assert answer_to(log + EXIT)["verdict"] == "need-log"
+    assert cause_of(answer_to(log + "Killed\n")) == "host-oom"
+
+
+def test_a_reporter_who_speaks_of_an_error_has_met_it():
+    answer = answer_to("Training crashes\n\nHow do I fix RuntimeError: CUDA out of memory")
+    assert cause_of(answer) == "gpu-oom"
+
+
+@pytest.mark.parametrize(
     "logged",
     [
+        "Training stopped after CUDA out of memory",
+        "Attempt 3 failed with: CUDA out of memory",
+        "ERROR the previous attempt failed with: CUDA out of memory",
+        "CUDA out of memory. Lower the batch to avoid CUDA out of memory",
         "CUDA out of memory",
         "INFO train: failed with 'CUDA out of memory'",
         '{"level": "error", "msg": "CUDA out of memory"}',
@@ -88,7 +119,9 @@ def test_a_traceback_that_overtakes_a_buffered_sample_is_found():
 
 def test_a_sample_that_the_time_limit_cuts_off_is_no_error():
     sample = "Completion: It says\nCUDA error: an illegal memory access was encountered\n"
-    stop = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***"
+    stop = (
+        "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-01-05T10:00:00 DUE TO TIME LIMIT ***"
+    )
     assert answer_to(STEPS + sample + stop)["first_fault"]["text"].endswith("TIME LIMIT ***")
 
 
