@@ -8,6 +8,7 @@ from kb.placeholders import names_in
 from kb.schema import Blame, Fix, Rerun
 
 SIGNATURE = "[firstfault]"  # so that an answer in a later log is not taken for the job's errors
+FOR_SOME_JOBS = "These suit only some jobs. Given a log, the answer picks those that fit."
 PROVEN = "This fault and its fix are reproduced in firstfault's fault lab."
 _PLACES = {
     "docker": "Docker", "kubernetes": "Kubernetes", "singularity": "Apptainer", "slurm": "Slurm",

@@ -14,8 +14,10 @@ from bot.channels.web import catalogue, channel, logview
 from bot.conversation import diagnose
 from bot.examples import EXAMPLES
 from bot.intake.excerpt import read_text
+from bot.responder.text import case_text
 from bot.service.app import create_app
 from bot.service.settings import Settings
+from kb.load import built_in_cases
 
 KILLED = EXAMPLES["killed"].path.read_text("utf-8")
 BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
@@ -344,3 +346,11 @@ def test_undo_alone_gets_no_bubble(client):
 def test_a_case_shown_without_a_log_leads_with_a_fix_for_any_job(client):
     for page in (client.get("/cases/shm-too-small"), post(client, "how big should /dev/shm be?")):
         assert page.text.index("--shm-size") < page.text.index("Raise that volume")
+
+
+def test_a_case_sets_apart_the_fixes_that_suit_only_some_jobs(client):
+    case = built_in_cases()["gpu-oom"]
+    for shown in (client.get("/cases/gpu-oom").text, case_text(case)):
+        for_any_job, for_some = shown.split("These suit only some jobs.")
+        assert "Halve the batch" in for_any_job
+        assert "--max-num-seqs" in for_some and "--max-num-seqs" not in for_any_job
