@@ -10,6 +10,7 @@ open-files-limit: {blame: environment, rerun: no}
 host-oom: {blame: resources, rerun: no}
 mmap-limit: {blame: environment, rerun: no}
 process-limit: {blame: environment, rerun: no}
+inotify-limit: {blame: environment, rerun: no}
 memlock-limit: {blame: environment, rerun: no}
 disk-full: {blame: resources, rerun: no}
 storage-io: {blame: hardware, rerun: unknown}

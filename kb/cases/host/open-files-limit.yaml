@@ -15,6 +15,7 @@ signatures:
   - match: 'Too many open files|打开的文件过多'
     strength: decisive
   - match: '\[Errno 2[34]\]|\(os error 24\)|\bEMFILE\b'
+    unless_error: inotify instance limit
     strength: decisive
   - match: 'filedescriptor out of range in select'
     strength: likely
