@@ -1,14 +1,32 @@
 # Lines of a log that speak of a known error and do not report it. Each pattern is tried on the line up to
 # the words that a signature fits, or up to a class such as `RuntimeError: ` just before them.
 
+# The wordings further down cannot be complete. So within any other sentence an error's words give no
+# sure answer either, unless the sentence says that it happened.
+sentence:
+  match: '[A-Za-z]{2}\S* (\S+ )*[A-Za-z'']*[a-z] \W{0,2}$'
+  samples: ['Setting the block size to lower the risk of ', "Registered a handler for '"]
+  lookalikes: ['worker 3: ', 'Intel ']
+
+it-happened:
+  match:
+    - '(?i)fail|error|exception|fatal|problem|wrong|can(no|.)t|could ?n(o|.)t|unable|refus|reject|denied'
+    - '(?i)abort|terminat|kill|crash|stopp|exit|cancel|giving up|interrupt|shutting|\b(died|dead|ended)\b'
+    - '(?i)\b(got|gets|hits?|caught|raise[ds]|threw|throws|gave|gives|occurred|resulted|due to)\b'
+    - '(?i)\b(detected|encountered|received|returned|reported|reports|found|saw|says)\b'
+    - '(?i)\b(ran|runs|is|are|was|were|has|have|had)\b'  # a signature may fit only the rest of a statement
+  samples: ['Problem in ', 'Training stopped after ', 'Rank 3 hit ', 'The node reports ', 'The workers are ']
+  lookalikes: ['Will retry on ']
+
 advice:
   match:
     - '(?i)\b(if|when(ever)?|unless|should) (you|it|they|the \w+|your \w+) (\w+ )?(sees?|gets?|hits?|encounters?|faces?|runs? into|(fails?|dies?|crash(es)?) with) ([^ :;.]+ ){0,3}\W?$'
     - '(?i)\b(in case of|(to|will|helps?) (avoid|prevent|fix|solve|debug)|avoids|prevents|fixes|(fix|work-?around|guard) (for|against)) ([^ :;.]+ ){0,3}\W?$'
+    - '(?i)\b(may|might|can|could) (cause|lead to|result in|trigger) (an? )?\W?$'
     - '(?i)\b(jobs|batches|runs|steps|samples|users) (that|which|who) (hit|raise|get|see|cause|fail with) \W?$'
     - '(?i)^\W*((tip|hint|faq)\b[^.;]*|see https?://\S+( for [^.;]*)?)$'
   unless: '(?i)\b(failed|unable|could ?n.t) '
-  samples: ['use this if you get ', 'When you see "', 'New in 2.4: fixes ', 'batches that raise ', 'Tip: lower the batch on ', 'See https://example.org/faq#']
+  samples: ['use this if you get ', 'When you see "', 'New in 2.4: fixes ', 'large batches can cause ', 'batches that raise ', 'Tip: lower the batch on ', 'See https://example.org/faq#']
   lookalikes: ['Set this to avoid the warning. ', 'Training stopped after ', 'Failed when loading: ', 'Failed to fix up the ']
 
 search:
@@ -41,8 +59,8 @@ comment:  # a sentence: people also paste the error that they got as a comment b
   lookalikes: ['# ', '# raises ', '# error: ']
 
 code:  # a test for the error, and a test's name
-  match: ['^(el)?if (not )?\(?["'']', '^\S+\.py::\w+(::\w+)?\[[^\]]*$']
-  samples: ['if "', 'tests/test_memory.py::test_retry[']
+  match: ['^((el)?if (not )?\(?["'']|except [\w.(]*$)', '^\S+\.py::\w+(::\w+)?\[[^\]]*$']
+  samples: ['if "', 'except torch.cuda.', 'tests/test_memory.py::test_retry[']
   lookalikes: ['tests/test_memory.py::test_retry[2] - ']
 
 setting:  # a flag's value, or a variable's

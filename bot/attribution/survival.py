@@ -9,7 +9,7 @@ from collections.abc import Callable
 from bot.attribution.course import Course
 from bot.attribution.records import LOGGED, MILD, WAITING, Role, Rule, Symptom, Test
 from bot.attribution.symptoms import is_a_known_fault, is_a_schedulers_stop, symptom_of
-from bot.parse.records import Event, EventType, Level, Reach
+from bot.parse.records import Event, EventType, Level, Reach, Telling
 from kb.kinds import Kind
 
 _LINES_IN_A_BUFFER = 200  # Python holds back 8 KiB of output
@@ -53,7 +53,8 @@ def _only_warns_of_what_may_happen(event: Event, course: Course) -> bool:
 @_survived("the line only speaks of that error")
 def _only_mentioned(event: Event, course: Course) -> bool:
     """A reporter who speaks of an error has met it."""
-    return event.only_mentioned and not event.secondhand and course.report.complaint <= 0
+    is_reported = event.secondhand or course.report.complaint > 0
+    return event.telling is Telling.MENTION and not is_reported
 
 
 @_survived("the job only waited for a server to start")

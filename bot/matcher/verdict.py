@@ -133,6 +133,13 @@ def _the_job_went_on(grounds: Grounds) -> bool:
     return bool(fault and fault.is_perhaps_outlived) and grounds.story.outcome is not Outcome.FAILED
 
 
+def _only_within_a_sentence(grounds: Grounds) -> bool:
+    """As in "setting the limit to lower the risk of ...". A reporter who names it has met it."""
+    assert grounds.match
+    group = grounds.match.passage.group
+    return bool(group and group.first.is_told_unclearly) and not grounds.story.report.words
+
+
 def _signature_has_other_causes(grounds: Grounds) -> bool:
     """A `possible` message, or a signal short of `decisive`, unless clues make up for it."""
     match = grounds.match
@@ -178,6 +185,7 @@ _RULES: Sequence[tuple[str, Verdict, Callable[[Grounds], bool]]] = [
     ("only-a-description", Verdict.UNCERTAIN, _only_a_description),
     ("another-error-is-pasted", Verdict.UNCERTAIN, _another_error_is_pasted),
     ("job-went-on", Verdict.UNCERTAIN, _the_job_went_on),
+    ("within-a-sentence", Verdict.UNCERTAIN, _only_within_a_sentence),
     ("has-other-causes", Verdict.UNCERTAIN, _signature_has_other_causes),
     ("rival-fits-too", Verdict.UNCERTAIN, _a_rival_fits_too),
     ("beside-the-fault", Verdict.UNCERTAIN, _beside_the_fault),

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import get_args
 
 from bot.answer import Quote
-from bot.parse.mentions import is_a_mention
-from bot.parse.records import Event, Known, Line
+from bot.parse.mentions import telling_after
+from bot.parse.records import Event, Known, Line, Telling
 from kb.patterns import compiled
 from kb.schema import HARMLESS, Strength
 from kb.signatures import CaseSignature, Context, ErrorStack, Signatures
@@ -47,18 +47,18 @@ class Tagger:
             return event
         frames = event.frame_labels
         fault, harmless = self.fault(event.message, frames), self.harmless(event.line.quote, frames)
-        only_mentioned = bool(fault) and not event.frames and self._only_mentions(event.line)
-        return replace(event, fault=fault, harmless=harmless, only_mentioned=only_mentioned)
+        telling = self._telling(event.line) if fault and not event.frames else Telling.REPORT
+        return replace(event, fault=fault, harmless=harmless, telling=telling)
 
-    def _only_mentions(self, line: Line) -> bool:
+    def _telling(self, line: Line) -> Telling:
         """What is logged as an error, or raised, is taken as one."""
-        text = line.quote.text
-        if line.uncaught or line.is_logged_as_an_error or text not in self._fitting:
-            return False
-        encoded = text.encode()
-        patterns = (signature.match for _, signature in self._fitting[text] if signature.match)
-        start = min(compiled(pattern).search(encoded).start() for pattern in patterns)
-        return is_a_mention(encoded[:start].decode(errors="ignore"))
+        if line.uncaught or line.is_logged_as_an_error:
+            return Telling.REPORT
+        body = line.body.encode()
+        patterns = (each.match for _, each in self._fitting.get(line.quote.text, ()) if each.match)
+        found = filter(None, (compiled(pattern).search(body) for pattern in patterns))
+        start = min((each.start() for each in found), default=0)
+        return telling_after(body[:start].decode(errors="ignore"))
 
     def _best(self, quotes: Iterable[Quote], frames: Sequence[str], harmless: bool) -> Known | None:
         found = [

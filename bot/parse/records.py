@@ -127,6 +127,14 @@ class Known:
     by_site: bool
 
 
+class Telling(Enum):
+    """How a line tells of the known fault whose words it holds."""
+
+    REPORT = auto()
+    UNCLEAR = auto()  # within a sentence that does not say that it happened
+    MENTION = auto()  # as advice, a question or a comment: it did not happen
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Event:
     type: EventType
@@ -144,7 +152,7 @@ class Event:
     waits_for: int | None = None  # the rank that it names as missing
     says_handled: bool = False
     secondhand: bool = False  # the reporter quotes it in a title or a sentence
-    only_mentioned: bool = False  # its line speaks of the known fault, and does not report it
+    telling: Telling = Telling.REPORT
     fault: Known | None = None
     harmless: Known | None = None
 
@@ -171,6 +179,10 @@ class Event:
     def is_well_known(self) -> bool:
         """A signature fits it that has one cause more often than any other."""
         return self.fault is not None and self.fault.strength != "possible"
+
+    @property
+    def is_told_unclearly(self) -> bool:
+        return self.telling is Telling.UNCLEAR
 
     @property
     def is_silenced(self) -> bool:

@@ -83,6 +83,18 @@ def test_a_line_that_only_speaks_of_an_error_reports_none(mention):
     assert cause_of(answer_to(log + "Killed\n")) == "host-oom"
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "[INFO] Will retry up to 3 times on CUDA out of memory",
+        "Removing old files to keep clear of No space left on device",
+        "Using the file_system strategy because of 'Too many open files'",
+    ],
+)
+def test_an_error_within_a_sentence_that_tells_of_no_failure_is_not_sure(sentence):
+    assert answer_to(f"{STEPS}{sentence}\n{EXIT}")["verdict"] == "uncertain"
+
+
 def test_a_reporter_who_speaks_of_an_error_has_met_it():
     answer = answer_to("Training crashes\n\nHow do I fix RuntimeError: CUDA out of memory")
     assert cause_of(answer) == "gpu-oom"
@@ -92,6 +104,7 @@ def test_a_reporter_who_speaks_of_an_error_has_met_it():
     "logged",
     [
         "Training stopped after CUDA out of memory",
+        "Rank 3 hit CUDA out of memory",
         "Attempt 3 failed with: CUDA out of memory",
         "ERROR the previous attempt failed with: CUDA out of memory",
         "CUDA out of memory. Lower the batch to avoid CUDA out of memory",
