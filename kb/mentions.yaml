@@ -36,9 +36,11 @@ search:
   lookalikes: ['Failed while checking the folder for shards ', 'Checking the data for duplicates: ']
 
 none-found:
-  match: '(?i)(^|[:\]] |\b(found|saw) )(no|0|zero) ((occurrences|instances|signs?|matches) (of|for) (["''`]([^ :;.]+ ){0,3})?)?$'
-  samples: ["Health check: 0 occurrences of 'GPU has ", '[health] no ']
-  lookalikes: ['rank 0 ', 'no space, so ']
+  match:
+    - '(?i)\b(no|0|zero) (occurrences|instances|signs?|matches) (of|for) (["''`]([^ :;.]+ ){0,3})?$'
+    - '(?i)\b(found|saw) no $'
+  samples: ["Health check: 0 occurrences of 'GPU has ", 'dmesg: found no ']
+  lookalikes: ['GPU: 0 ', 'cuInit: no ']
 
 question:
   match: '(?i)\b(what (is|causes|does)|how (do|can|should) (i|we|you) \w+) ([^ :;.]+ ){0,3}\W?$'

@@ -37,10 +37,10 @@ rules:
       - '3f2a9c1 fix: CUDA out of memory'
     lookalikes: ['commit failed: No space left on device', '3f2a9c1b77de CUDA out of memory']
   - kind: quotation  # a count of zero, or a search's empty result
-    match: '(?i) (events|count|occurrences|errors|matches) ?[:=] ?0$|(\.\.\.|:) ?none (found|detected)$'
+    match: '(?i) (events|occurrences|errors|matches) ?[:=] ?0$|\.\.\. ?none (found|detected)$'
     unless: '^[\w.]*(Error|Exception)\b'
     samples: ['CUDA out of memory events: 0', 'Xid 79 ... none found']
-    lookalikes: ['CUDA out of memory events: 3', 'RuntimeError: CUDA device count: 0']
+    lookalikes: ['CUDA out of memory events: 3', 'CUDA is not available, device count: 0', 'ValueError: too few matches: 0']
   - kind: quotation  # a command that `set -x` shows, or code outside a traceback, as pytest lists it
     match: ['^\++ ([a-z/.\[]|[A-Z_]+=).*["'']', '^(raise [\w.]+\(|assert .*)f?["'']']
     samples: ["+ grep -q 'CUDA out of memory' train.log", 'raise RuntimeError("CUDA out of memory")']
