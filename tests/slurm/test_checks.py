@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.checks import reference
 from tests.checks.node import general_script, results, run, script, shows
 
 pytestmark = pytest.mark.slow
 
+MANUAL = Path(__file__).parents[2] / "docs" / "preflight.md"
 CHECKS = ("slurm-cancelled", "slurm-time-limit", "slurm-memory")
 WAITS = "echo started; sleep 300 & wait"
 
@@ -79,7 +79,7 @@ def test_a_job_that_never_was(slurm):
 
 def test_the_manuals_line_runs_once_a_node_whatever_the_job_asks_for(slurm):
     (slurm.folder / "preflight.sh").write_text(general_script("slurm-tasks"))
-    line = re.search(r"(?m)^srun .*exit 1", reference.PAGE.read_text())[0]
+    line = re.search(r"(?m)^srun .*exit 1", MANUAL.read_text())[0]
     job = slurm.submit(f"#SBATCH --ntasks-per-node=4\n{line}\nsh preflight.sh --ranks 2")
     slurm.await_states(job, "COMPLETED")
     first, second = re.findall(
