@@ -17,9 +17,15 @@ from tests.service.server import free_port, wait_until
 
 pytestmark = pytest.mark.slow
 
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-# Left alone, so small a model repeats itself for minutes.
-COMES_TO_AN_END = {"exponential_decay_length_penalty": [24, 1.5]}
+MODEL = "distilbert/distilgpt2"
+# It brings no chat template, and reads only 1,024 tokens.
+CHAT_TEMPLATE = "{% for each in messages %}{{ each.content[:800] }}\n{% endfor %}The job failed"
+# Left alone, so small a model ends at once, or repeats itself for minutes.
+ONE_PARAGRAPH = {
+    "min_new_tokens": 20,
+    "no_repeat_ngram_size": 2,
+    "exponential_decay_length_penalty": [24, 1.5],
+}
 
 
 @pytest.fixture(scope="module")
@@ -31,10 +37,11 @@ def served(tmp_path_factory):
     ).iterdir():
         if file.name == "generation_config.json":
             (folder / file.name).write_text(
-                json.dumps(json.loads(file.read_text()) | COMES_TO_AN_END)
+                json.dumps(json.loads(file.read_text()) | ONE_PARAGRAPH)
             )
         else:
             (folder / file.name).symlink_to(file)
+    (folder / "chat_template.jinja").write_text(CHAT_TEMPLATE)
     port = free_port()
     options = ["--host", "127.0.0.1", "--port", str(port), "--device", "cpu", "--dtype", "float32"]
     server = subprocess.Popen(
