@@ -12,5 +12,5 @@ def tune_memory() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # or Python searches everything for cycles as it exits
     # glibc keeps freed memory up to twice the largest block that it has seen freed (see
-    # M_MMAP_THRESHOLD). Otherwise each megabyte of a log is given back, and faulted in again.
+    # M_MMAP_THRESHOLD). Otherwise each block of a log is given back, and faulted in again.
     bytes(8 << 20)

@@ -76,7 +76,7 @@ class Selection:
 
 
 class _Block:
-    """A megabyte or so, as rows: lines, a bar's redrawings, and the parts of very long lines."""
+    """One block, as rows: lines, a bar's redrawings, and the parts of very long lines."""
 
     def __init__(
         self, data: bytearray, offset: int, first_line: int, overlap: int, finder: SignFinder

@@ -9,7 +9,7 @@ import webencodings
 
 from bot.intake.records import Unread, UnreadError
 
-BLOCK_BYTES = 1 << 20
+BLOCK_BYTES = 512 << 10  # a larger block and its copies no longer fit a core's own cache
 _SAMPLE_BYTES = 16 << 10
 
 _BINARY_STARTS = (b"%PDF-", b"\x7fELF", b"\x80\x02", b"\x80\x04", b"\x80\x05", b"\x93NUMPY")
@@ -62,7 +62,7 @@ def full_blocks(blocks: Iterable[bytes]) -> Iterator[bytes]:
     try:
         for block in blocks:
             parts.append(block)
-            if (size := size + len(block)) >= BLOCK_BYTES // 2:
+            if (size := size + len(block)) >= BLOCK_BYTES:
                 yield b"".join(parts)
                 parts, size = [], 0
     except UnreadError:
