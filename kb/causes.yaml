@@ -106,6 +106,7 @@ sequence-too-long: {blame: code, rerun: no}
 reward-function: {blame: code, rerun: no}
 rollout-engine-setup: {blame: code, rerun: no}
 rollout-server-unreachable: {blame: environment, rerun: unknown}
+server-gpu-failed: {blame: unknown, rerun: unknown}
 tracker-access: {blame: environment, rerun: no}
 
 # The job's own code

@@ -40,6 +40,7 @@ class Kind(StrEnum):
     ERROR = "error"  # logged; the process may go on
     SCRIPT_GOES_ON = "script-goes-on"  # a command failed, and the shell runs the next one
     SIDE_ERROR = "side-error"  # of a tool beside the job, such as git or a metrics uploader
+    SERVER_REPLY = "server-reply"  # passes on the error of a server that the job called
     CRASH = "crash"  # the process does not outlive this line
     CRASH_INTRO = "crash-intro"  # the reason is on the next line
     NATIVE = "native"  # from C++ or a compiler, which print the reason before Python's exception
@@ -99,6 +100,7 @@ class Kind(StrEnum):
     JOB_ID = "job-id"  # gives the scheduler's number for the `job`
     RESTART = "restart"  # says that another attempt follows
     RESUME = "resume"  # the job starts from a checkpoint
+    BATCH_SIZE_FOUND = "batch-size-found"  # a search has ended, or has met a size that fits
     STEP = "step"  # training advanced; may give `step`, `steps`, `epoch`, `epochs` and `loss`
     WORK = "work"  # other work advanced, such as loading or serving
     POLL = "poll"  # the job waits for a server, and says so again until it answers

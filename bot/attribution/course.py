@@ -31,6 +31,7 @@ class _File:
     last_of_shape: dict[str, int] = field(default_factory=dict)  # of ordinary lines
     shape_orders: list[int] = field(default_factory=list)
     polls: list[Line] = field(default_factory=list)
+    last_batch_size_found: int = -1
     last_finish: int = -1
     last_shutdown: int = -1
     last_failing_exit: int = -1
@@ -65,6 +66,8 @@ class Course:
 
     def _note_line(self, line: Line) -> None:
         file = self._files[line.file]
+        if Kind.BATCH_SIZE_FOUND in line.kinds:
+            file.last_batch_size_found = line.order
         if Kind.FINISHED in line.kinds:
             file.last_finish = line.order
         if Kind.SHUTDOWN in line.kinds:
@@ -144,6 +147,9 @@ class Course:
             len(file.polls) >= _POLLS_OF_A_LONG_WAIT
             and file.shape_orders[-1] == file.polls[-1].order
         )
+
+    def finds_a_batch_size_after(self, event: Event) -> bool:
+        return self._files[event.line.file].last_batch_size_found > event.line.order
 
     def finishes_after(self, event: Event) -> bool:
         return self._files[event.line.file].last_finish > event.line.order

@@ -71,6 +71,8 @@ def job_facts(fault: ErrorGroup, facts: Mapping[str, str]) -> dict[str, str]:
 
 
 def _raised_in(event: Event) -> str | None:
+    if Kind.SERVER_REPLY in event.kinds:
+        return "server"
     in_python = (each for each in event.frames if Kind.FRAME in each.kinds)
     frames = [each.frame for each in in_python if Kind.RELAYING_FRAME not in each.kinds]
     own = users_frame(event.own_frame, event.frames)

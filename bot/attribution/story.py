@@ -20,6 +20,7 @@ from bot.attribution.records import (
 from bot.attribution.roster import Roster
 from bot.attribution.surroundings import Surroundings, surroundings_of
 from bot.parse.records import ParsedLog, Report
+from kb.kinds import Kind
 
 _MAX_EARLIER_ATTEMPTS = 20
 _QUOTED_CHARS = 100
@@ -110,7 +111,10 @@ def attribute(log: ParsedLog) -> Story:
 def _memory_facts(
     groups: Sequence[ErrorGroup], report: Report, around: Surroundings
 ) -> dict[str, str]:
-    faults = (each.first for each in groups if each.role is Role.FAULT)
+    """Of the job's own card: the figures in a server's reply are the server's."""
+    faults = [each.first for each in groups if each.role is Role.FAULT]
+    if faults and Kind.SERVER_REPLY in faults[0].kinds:
+        return {}
     messages = (" ".join(quote.text for quote in event.message) for event in faults)
     texts = chain(messages, (quote.text for quote in (*report.words, *around.last_lines)))
     found = (gpu_memory_facts(text) for text in texts if "to allocate" in text)

@@ -92,6 +92,12 @@ def _said_to_be_handled(event: Event, course: Course) -> bool:
     return event.type is EventType.EXCEPTION and (event.reach is Reach.CAUGHT or bool(goes_on))
 
 
+@_survived("the job was trying batch sizes, and found one that fits")
+def _part_of_a_batch_size_search(event: Event, course: Course) -> bool:
+    is_a_trial = event.fault is not None and event.fault.cause == "gpu-oom"
+    return is_a_trial and _may_be_outlived(event) and course.finds_a_batch_size_after(event)
+
+
 @_survived("the job made progress after it")
 def _progress_follows(event: Event, course: Course) -> bool:
     """Other workers finish loading while one fails, so before a failure only training counts."""

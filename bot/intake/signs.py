@@ -27,6 +27,7 @@ _TROUBLE = {
 _LANDMARKS = {
     Kind.START,
     Kind.RESUME,
+    Kind.BATCH_SIZE_FOUND,
     Kind.EPILOGUE,
     Kind.CHECKPOINT,
     Kind.FINISHED,

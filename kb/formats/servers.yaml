@@ -1,4 +1,4 @@
-title: vLLM and uvicorn
+title: vLLM, uvicorn and the clients of servers
 launcher: vllm
 order: 60
 prefixes:
@@ -12,6 +12,18 @@ rules:
   - kind: poll
     match: 'Server is not up yet'
     samples: ['Server is not up yet. Retrying in 2.0 seconds...']
+  - kind: server-reply
+    match:
+      - 'Error code: 5\d\d - |\(status code: 5\d\d\)|\b5\d\d Server Error: .* for url|RestException: INTERNAL_ERROR'
+      - 'InferenceServerException: \[(500|StatusCode\.INTERNAL)\]|RpcError of RPC that terminated with'
+      - 'Request failed during generation: Server error|psycopg2?\.errors\.DiskFull'
+    samples:
+      - "openai.InternalServerError: Error code: 500 - {'error': 'engine failed'}"
+      - 'requests.exceptions.HTTPError: 500 Server Error: Internal Server Error for url: http://judge/score'
+      - 'ollama._types.ResponseError: runner has stopped (status code: 500)'
+      - 'tritonclient.utils.InferenceServerException: [StatusCode.INTERNAL] model failed'
+      - 'psycopg2.errors.DiskFull: could not extend file "base/1/2"'
+    lookalikes: ["openai.BadRequestError: Error code: 400 - {'error': 'too long'}", 'Error code: 5']
   - kind: shutdown
     match: 'Application shutdown complete|Finished server process|Shutting down FastAPI HTTP server|^Shutting down$'
     samples: [Application shutdown complete.]

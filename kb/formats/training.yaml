@@ -57,6 +57,15 @@ rules:
     unless: '(?i)\b(to|will|can|cannot|could|fail\w*|not?) (\w+ )?resum|\bbest\b'
     samples: ['Resuming training from out/last.pt', 'loading checkpoint from /ck at iteration 8']
     lookalikes: ['Saved. To resume from here, pass --resume', 'Loading checkpoint shards: 50%', 'Loading best checkpoint from out/']
+  - kind: batch-size-found  # Ultralytics, Lightning and lm-evaluation-harness
+    match:
+      - 'AutoBatch: Using batch-size \d|Finished batch size finder|\bBatch size \d+ succeeded'
+      - '(?i)\bDetermined largest batch size: \d'
+    samples:
+      - 'AutoBatch: Using batch-size 3 for CUDA:0 4.71G/7.79G (60%)'
+      - Finished batch size finder, will continue with full run using batch size 64
+      - 'Determined largest batch size: 16'
+    lookalikes: ['AutoBatch: Computing optimal batch size for imgsz=640', 'Batch size 128 failed, trying batch size 64']
   - kind: finished
     match:
       - '(?i)^\W*(all )?((pre-?)?training|fine-?tuning|run|job|fit|experiment|evaluation|testing|inference)s? (is |has |was )?(been )?(successfully )?(finished|completed?|done|ended)\b'
