@@ -30,8 +30,9 @@ def ranks_under(pids: Sequence[int]) -> list[Rank]:
     children = children_by_parent()
     # One of `pids` may be the user's own shell, and this process is no rank.
     children[os.getppid()] = [pid for pid in children.get(os.getppid(), ()) if pid != os.getpid()]
-    found = list(dict.fromkeys(rank for pid in pids for rank in _rank_pids(pid, children)))
-    environments = {pid: environment_of(pid) for pid in found}
+    candidates = (rank for pid in pids for rank in _rank_pids(pid, children))
+    environments = _without_helpers({pid: environment_of(pid) for pid in candidates})
+    found = list(environments)
     numbers = [_number(environments[pid], _RANK) for pid in found]
     world = max((_number(each, _WORLD_SIZE) or 0 for each in environments.values()), default=0)
     if None in numbers or len(set(numbers)) < len(numbers):
@@ -44,6 +45,14 @@ def ranks_under(pids: Sequence[int]) -> list[Rank]:
         for pid, number in zip(found, numbers, strict=True)
     )
     return sorted(ranks, key=lambda rank: rank.number)
+
+
+def _without_helpers(environments: dict[int, Environment]) -> dict[int, Environment]:
+    """A launcher numbers all of its ranks or none. A busy helper's stack may not give it away."""
+    for name in _RANK:
+        if numbered := {pid: each for pid, each in environments.items() if name in each}:
+            return numbered
+    return environments
 
 
 def _rank_pids(pid: int, children: Children) -> Iterator[int]:

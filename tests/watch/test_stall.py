@@ -46,10 +46,11 @@ def test_what_counts_as_progress(before, line, is_progress):
     ("settings", "numbers"),
     [
         (["RANK=8 LOCAL_RANK=0", "RANK=9 LOCAL_RANK=1"], [8, 9]),
+        (["RANK=8", "RANK=9", "SLURM_PROCID=1"], [8, 9]),
         (["OMPI_COMM_WORLD_RANK=3", "OMPI_COMM_WORLD_RANK=2"], [2, 3]),
         (["LOCAL_RANK=1 NODE_RANK=1"], [2, 3]),
     ],
-    ids=["torchrun", "mpirun", "Lightning"],
+    ids=["torchrun", "beside a helper", "mpirun", "Lightning"],
 )
 def test_ranks_are_found_under_a_launcher(settings, numbers):
     ranks = "".join(f"{each} {sys.executable} -c '{SLEEPS}' & " for each in settings)
