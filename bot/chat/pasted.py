@@ -5,6 +5,7 @@ import re
 from bot.chat.message import Message
 from bot.chat.scene import Scene
 from bot.intake.records import Excerpt
+from kb.signatures import Context, ErrorStack
 
 # A longer text is a log or a report, whatever it says.
 _MOST_LINES = 6
@@ -76,8 +77,12 @@ def is_a_log(scene: Scene, typed: Excerpt, message: Message) -> bool:
 
 def _is_a_known_message(scene: Scene, message: Message) -> bool:
     """ "No CUDA GPUs are available" has no mark of an error, and reads like a denial."""
-    found = scene.engine.knowledge.signatures.in_message(message.text.encode())
-    return any(signature.strength == "decisive" for _, signature in found)
+    text = message.text.encode()
+    context = Context(text, text, {})
+    return any(
+        signature.strength == "decisive" and context.allows(signature, ErrorStack(()))
+        for _, signature in scene.engine.knowledge.signatures.in_message(text)
+    )
 
 
 def _is_spoken(line: Message) -> bool:

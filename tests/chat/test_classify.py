@@ -35,6 +35,7 @@ from tests.chat.conftest import LOGS, words
         ("oom", "oops, thanks. rotated", "other"),
         ("shm", "added --ipc=host, same behaviour", "not-fixed"),
         ("shm", "exit code 139", "lookup"),
+        ("shm", "in general: what does NCCL error 2 usually come from", "lookup"),
         ("oom", "still getting CUDA out of memory", "not-fixed"),
         ("oom", "why does it say CUDA out of memory?", "why"),
         ("sigkill", "No space left on device", "observation"),
