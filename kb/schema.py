@@ -260,6 +260,14 @@ class Case(Record):
         return self
 
     @property
+    def fixes_for_any_job(self) -> tuple[CaseFix, ...]:
+        return tuple(fix for fix in self.fixes if not fix.when)
+
+    @property
+    def fixes_for_some_jobs(self) -> tuple[CaseFix, ...]:
+        """Each needs some sign in a log."""
+        return tuple(fix for fix in self.fixes if fix.when)
+
+    @property
     def fixes_without_a_log(self) -> tuple[CaseFix, ...]:
-        """A fix that needs some sign in a log comes after those for any job."""
-        return tuple(sorted(self.fixes, key=lambda fix: bool(fix.when)))
+        return self.fixes_for_any_job + self.fixes_for_some_jobs

@@ -108,9 +108,8 @@ def sections_of(answer: Answer) -> list[Section]:
 def case_sections(case: Case, fixes: int | None = None) -> list[Section]:
     """A case by itself, with no log to fit it to."""
     texts = filter(None, [case.summary, case.explanation])
-    listed = case.fixes_without_a_log[:fixes]
-    general = tuple(fix for fix in listed if not fix.when)
-    particular = tuple(fix for fix in listed if fix.when)
+    general = case.fixes_for_any_job[:fixes]
+    particular = case.fixes_without_a_log[len(general) : fixes]
     shown: list[Section] = [Fixes(general)] if general else []
     shown += [Remarks((wording.FOR_SOME_JOBS,)), Fixes(particular)] if particular else []
     return [Heading(case.title), *map(Explanation, texts), *shown, Sources(case)]
