@@ -53,19 +53,6 @@ def test_the_source_under_a_frame_is_no_error(source, prefix):
         "[env] observation: ModuleNotFoundError: No module named 'bar'",
         "CUDA out of memory events: 0",
         "1: Completion: It says\n0: Scoring\n1: CUDA out of memory\n1: Reward: 1",
-    ],
-)
-def test_a_quotation_is_no_error(quotation):
-    log = f"{STEPS}{quotation}\n"
-    assert answer_to(log)["verdict"] == "no-failure"
-    assert answer_to(log + EXIT)["verdict"] == "need-log"
-    assert cause_of(answer_to(log + "Killed\n")) == "host-oom"
-    assert cause_of(answer_to(log + traceback(OWN_BUG))) != "gpu-oom"
-
-
-@pytest.mark.parametrize(
-    "mention",
-    [
         "# batch 8 gives CUDA out of memory, so use 4",
         "  --offload   use this if you get RuntimeError: CUDA out of memory",
         "* Jobs that hit Disk quota exceeded should use /scratch *",
@@ -76,11 +63,12 @@ def test_a_quotation_is_no_error(quotation):
         '        if "CUDA out of memory" in str(error):',
     ],
 )
-def test_a_line_that_only_speaks_of_an_error_reports_none(mention):
-    log = f"{STEPS}{mention}\n"
+def test_a_quotation_or_a_mention_is_no_error(quotation):
+    log = f"{STEPS}{quotation}\n"
     assert answer_to(log)["verdict"] == "no-failure"
     assert answer_to(log + EXIT)["verdict"] == "need-log"
     assert cause_of(answer_to(log + "Killed\n")) == "host-oom"
+    assert cause_of(answer_to(log + traceback(OWN_BUG))) != "gpu-oom"
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,25 @@ import shutil
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 from playwright.sync_api import expect, sync_playwright
 
+from bot.channels.web import channel
+from bot.service.app import create_app
+from bot.service.settings import Settings
 from tests.programs import missing
 from tests.service.fixtures import postgres  # noqa: F401
 from tests.service.server import Server
 
 expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def client(engine, tmp_path):
+    settings = Settings(data_dir=tmp_path, public_url="https://faults.example.org")
+    app = create_app(settings, [channel], engine)
+    yield TestClient(app)
+    app.state.service.database.close()
 
 
 @pytest.fixture(scope="module")

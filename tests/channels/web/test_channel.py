@@ -1,4 +1,4 @@
-"""What the routes store and record, without a browser."""
+"""What the routes store and show of a conversation, without a browser."""
 
 import gzip
 import html
@@ -10,35 +10,20 @@ import pytest
 import sqlalchemy as sa
 from fastapi.testclient import TestClient
 
-from bot.channels.web import catalogue, channel, logview
+from bot.channels.web import channel, logview
 from bot.conversation import diagnose
 from bot.examples import EXAMPLES
-from bot.intake.excerpt import read_text
-from bot.responder.text import case_text
 from bot.service.app import create_app
 from bot.service.settings import Settings
-from kb.load import built_in_cases
+from tests.channels.web.forms import post
 
 KILLED = EXAMPLES["killed"].path.read_text("utf-8")
 BROWSER = {"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"}
 
 
 @pytest.fixture
-def client(engine, tmp_path):
-    settings = Settings(data_dir=tmp_path, public_url="https://faults.example.org")
-    app = create_app(settings, [channel], engine)
-    yield TestClient(app)
-    app.state.service.database.close()
-
-
-@pytest.fixture
 def service(client):
     return client.app.state.service
-
-
-def post(client, text, path="/c", **files):
-    parts = [("files", (name, data)) for name, data in files.items()]
-    return client.post(path, files=[("text", (None, text)), *parts])
 
 
 def action(page, ending):
@@ -223,24 +208,6 @@ def test_the_rate_limit_is_a_page_but_not_for_the_api(engine, tmp_path):
     app.state.service.database.close()
 
 
-def test_only_a_sites_case_is_outside_the_topics(engine):
-    assert list(catalogue.grouped(engine)) == list(catalogue.TOPICS.values())
-    own = engine.cases["gpu-oom"].model_copy(update={"id": "ours"})
-    assert catalogue.grouped(engine.with_cases([own]))["This site's own"] == [own]
-
-
-@pytest.mark.parametrize(
-    ("typed", "meant"),
-    [
-        ("cuda out of memroy", "cuda out of memory"),
-        ("NCCL timout", "nccl timeout"),
-        ("Zorp", "Zorp"),
-    ],
-)
-def test_a_search_mends_slips(engine, typed, meant):
-    assert catalogue.corrected(engine, typed) == meant
-
-
 def test_windows_gets_steps_in_words(client):
     log = (
         "Traceback (most recent call last):\n"
@@ -290,13 +257,6 @@ def test_a_long_log_is_paged_around_the_fault(client, monkeypatch):
     assert client.get(page.url.path, params={"file": 99, "line": 10**30}).status_code == 200
 
 
-def test_every_case_has_a_page(client, engine):
-    listing = client.get("/cases").text
-    for case_id in engine.cases:
-        assert f'href="/cases/{case_id}"' in listing
-        assert client.get(f"/cases/{case_id}").status_code == 200
-
-
 @pytest.mark.parametrize("path", ["/cases/none", "/c/none", "/s/none", "/c/none/preflight.sh"])
 def test_a_wrong_address_gets_a_page(client, path):
     page = client.get(path)
@@ -306,19 +266,6 @@ def test_a_wrong_address_gets_a_page(client, path):
 def test_an_empty_form_gets_a_page(client):
     page = post(client, "")
     assert page.status_code == 422 and "could not be read" in page.text
-
-
-@pytest.mark.parametrize("proven", [True, False])
-def test_only_a_proven_case_says_that_the_lab_reproduced_it(engine, tmp_path, proven):
-    log = EXAMPLES["shm-too-small"].path.read_text("utf-8")
-    case = engine.diagnose([read_text("paste", log)]).candidates[0].case
-    changed = engine.with_cases([case.model_copy(update={"proven": proven})])
-    client = TestClient(create_app(Settings(data_dir=tmp_path), [channel], changed))
-    assert "fault lab" not in post(client, log).text
-    page = client.get(f"/cases/{case.id}")
-    heading = re.search(r'<header class="stack">.*?</header>', page.text, re.DOTALL)[0]
-    assert ("Reproduced in the fault lab" in heading) == proven
-    client.app.state.service.database.close()
 
 
 def test_the_page_gives_the_options_that_aim_the_script(client):
@@ -341,16 +288,3 @@ def test_a_conversation_is_named_by_the_file_that_holds_the_fault(client):
 def test_undo_alone_gets_no_bubble(client):
     page = post(client, "PASS ram host=n1 total_mb=64000", post(client, KILLED).url.path).text
     assert "/choices/undo" in page and "said card" not in page.partition('id="latest"')[2]
-
-
-def test_a_case_shown_without_a_log_leads_with_a_fix_for_any_job(client):
-    for page in (client.get("/cases/shm-too-small"), post(client, "how big should /dev/shm be?")):
-        assert page.text.index("--shm-size") < page.text.index("Raise that volume")
-
-
-def test_a_case_sets_apart_the_fixes_that_suit_only_some_jobs(client):
-    case = built_in_cases()["gpu-oom"]
-    for shown in (client.get("/cases/gpu-oom").text, case_text(case)):
-        for_any_job, for_some = shown.split("These suit only some jobs.")
-        assert "Halve the batch" in for_any_job
-        assert "--max-num-seqs" in for_some and "--max-num-seqs" not in for_any_job
