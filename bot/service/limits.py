@@ -5,8 +5,10 @@ import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 import anyio
+from anyio import to_thread
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -14,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from bot.service.errors import error_response
 from bot.service.settings import MEGABYTE, Settings
 
+_T = TypeVar("_T")
 BUSY = "Too many large uploads are under way. Try again shortly."
 _STREAMED = "firstfault.streamed"
 _SILENCE_SECONDS = 60
@@ -82,13 +85,37 @@ class BodyLimit:
             if not streamed:
                 self._held, held = self._held + size - held, size
                 if size > MEGABYTE and self._held > _LARGEST_BODIES_AT_ONCE * megabytes * MEGABYTE:
-                    raise HTTPException(429, BUSY, {"Retry-After": "5"})
+                    raise _too_busy(BUSY)
             return message
 
         try:
             await self.app(scope, receive_within_limits, send)
         finally:
             self._held -= held
+
+
+@dataclass
+class BoundedLane:
+    """Threads for one kind of work, and a bound on the requests that wait for them."""
+
+    threads: anyio.CapacityLimiter
+    most_waiting: int
+    refusal: str
+    # The limiter's own count lags by a turn of the event loop, in which a whole burst would pass.
+    _admitted: int = 0
+
+    async def run(self, work: Callable[[], _T]) -> _T:
+        if self._admitted >= self.threads.total_tokens + self.most_waiting:
+            raise _too_busy(self.refusal)
+        self._admitted += 1
+        try:
+            return await to_thread.run_sync(work, limiter=self.threads)
+        finally:
+            self._admitted -= 1
+
+
+def _too_busy(refusal: str) -> HTTPException:
+    return HTTPException(429, refusal, {"Retry-After": "5"})
 
 
 def _refuse_past(megabytes: int, size: int) -> None:

@@ -7,7 +7,7 @@ from typing import ParamSpec, TypeVar
 
 import anyio
 from anyio import from_thread, to_thread
-from fastapi import HTTPException, Request
+from fastapi import Request
 
 from bot.answer import Answer, ModelReply
 from bot.brief import brief_of
@@ -21,7 +21,7 @@ from bot.service.conversations import Conversations
 from bot.service.database import Database
 from bot.service.feedback import Feedback
 from bot.service.lifecycle import Lifecycle
-from bot.service.limits import BUSY, stream_body
+from bot.service.limits import BUSY, BoundedLane, stream_body
 from bot.service.queue import Queue
 from bot.service.settings import MEGABYTE, Settings
 
@@ -51,11 +51,17 @@ class Service:
     _quick_lane: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(2))
     _slow_lane: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(1))
     # This waits for the OCR process, so that pictures never take more than one.
-    _picture_lane: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(1))
+    _picture_lane: BoundedLane = field(
+        default_factory=lambda: BoundedLane(
+            anyio.CapacityLimiter(1), _PICTURES_WAITING, _BUSY_WITH_PICTURES
+        )
+    )
     # These wait for the language model, which itself refuses all but a few at once.
     _model_calls: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(16))
     # These wait for their clients.
-    _uploads: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(8))
+    _upload_lane: BoundedLane = field(
+        default_factory=lambda: BoundedLane(anyio.CapacityLimiter(8), _UPLOADS_WAITING, BUSY)
+    )
 
     async def run(self, work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Runs CPU-bound work, such as rendering a page, off the event loop."""
@@ -99,21 +105,13 @@ class Service:
             self.settings.max_unpacked_mb * MEGABYTE,
             self.engine.site_patterns,
         )
-        is_quick = held is not None and not may_be_packed(held)
-        lane = (
-            self._quick_lane if is_quick else _unless_crowded(self._uploads, _UPLOADS_WAITING, BUSY)
-        )
-        upload = await to_thread.run_sync(upload_of, body, limiter=lane)
+        if held is not None and not may_be_packed(held):
+            upload = await to_thread.run_sync(upload_of, body, limiter=self._quick_lane)
+        else:
+            upload = await self._upload_lane.run(partial(upload_of, body))
         if not upload.pictures:
             return upload.excerpts()
-        lane = _unless_crowded(self._picture_lane, _PICTURES_WAITING, _BUSY_WITH_PICTURES)
-        return await to_thread.run_sync(upload.excerpts, limiter=lane)
-
-
-def _unless_crowded(lane: anyio.CapacityLimiter, most: int, refusal: str) -> anyio.CapacityLimiter:
-    if lane.statistics().tasks_waiting >= most:
-        raise HTTPException(429, refusal, {"Retry-After": "5"})
-    return lane
+        return await self._picture_lane.run(upload.excerpts)
 
 
 def _chunks_from_a_thread(request: Request) -> Iterator[bytes]:

@@ -1,3 +1,4 @@
+import asyncio
 import gzip
 import random
 import re
@@ -6,6 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import anyio
+import httpx
 import pytest
 from fastapi.responses import PlainTextResponse
 from fastapi.testclient import TestClient
@@ -138,6 +140,17 @@ def test_only_a_trusted_proxy_can_name_the_client(serve, proxies, status):
         for last in (1, 2, 3)
     ]
     assert max(statuses) == status
+
+
+def test_uploads_that_arrive_in_one_instant_are_counted_and_give_their_places_back(client_with):
+    async def burst(app, body):
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
+            sent = (client.post(f"http://localhost{DIAGNOSE}", content=body) for _ in range(50))
+            return sorted(response.status_code for response in await asyncio.gather(*sent))
+
+    with client_with() as client:
+        for body, status in ((gzip.compress(b""), 422), (gzip.compress(steps(0.001)), 200)):
+            assert client.portal.call(burst, client.app, body) == [status] * 40 + [429] * 10
 
 
 def test_a_stalled_upload_is_ended(monkeypatch):
