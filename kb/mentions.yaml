@@ -1,23 +1,48 @@
 # Lines of a log that speak of a known error and do not report it. Each pattern is tried on the line up to
 # the words that a signature fits, or up to a class such as `RuntimeError: ` just before them.
 
-# The wordings further down cannot be complete. So within any other sentence an error's words give no
-# sure answer either, unless the sentence says that it happened.
+# The wordings of a mention cannot be complete. So within any other sentence, or under a heading, an
+# error's words give no sure answer either, unless the line says that it happened.
 sentence:
   match: '[A-Za-z]{2}\S* (\S+ )*[A-Za-z'']*[a-z] \W{0,2}$'
   samples: ['Setting the block size to lower the risk of ', "Registered a handler for '"]
   lookalikes: ['worker 3: ', 'Intel ']
 
+heading:  # plain words. A program, a path, a rank or an action before the colon is where it happened
+  match: '(^|[\]|:-] )\W*([A-Z][a-z]+|[a-z]+ [a-z]+)([ -][a-z]+){0,8}: \W?$'
+  unless: '(?i)(^|[\]|:-] )\W*((?!ignor|watch|monitor|match|track)[a-z]+ing\b[ a-z]*|([a-z]+ )?(reason|cause|status|result|message|output|stderr|details?|initialization)): \W?$'
+  samples: ['Topic: ', 'Alert rule: ', '[monitor] known issue: ', 'Ignoring pattern: ']
+  lookalikes: ['tar: model.bin: ', 'worker 3: ', 'Saving checkpoint: ', 'Exit reason: ', 'DataLoader: ']
+
 it-happened:
   match:
-    - '(?i)fail|error|exception|fatal|problem|wrong|can(no|.)t|could ?n(o|.)t|unable|refus|reject|denied'
-    - '(?i)abort|terminat|kill|crash|stopp|exit|cancel|giving up|interrupt|shutting|\b(died|dead|ended)\b'
-    - '(?i)\b(got|gets|hits?|caught|raise[ds]|threw|throws|gave|gives|occurred|resulted|due to)\b'
-    - '(?i)\b(detected|encountered|received|returned|reported|reports|found|saw|says)\b'
-    - '(?i)\b(ran|runs|is|are|was|were|has|have|had)\b'  # a signature may fit only the rest of a statement
-  samples: ['Problem in ', 'Training stopped after ', 'Rank 3 hit ', 'The node reports ', 'The workers are ']
-  lookalikes: ['Will retry on ']
+    - '(?i)\bfail(ed|s|ing)\b|wrong|can(no|.)t|could ?n(o|.)t|unable|refus|reject|denied'
+    - '(?i)abort|terminat|kill|crash|stop[ps]|exit|cancel|giving up|interrupt|shutting|\b(died|dead|ended|lost|quit)\b'
+    - '(?i)\b(got|gets|hits?|caught|raise[ds]|threw|throws|gave|gives|giving|occurred|resulted|due to)\b'
+    - '(?i)\b(detected|encountered|received|returned|reported|reports|found|saw|says|saying|ran|was|were|had)\b'
+    # Alone, such a noun may be the line's topic, as in "error handler for".
+    - '(?i)(error|exception|failure|problem|fatal)\b ?([^\w ]|$|(in|while|when|during|at|from|on|with|is|response|\w+ing)\b)'
+    - '\b(ERROR|FATAL|FAIL)\b'
+  # What will be done on an error, what often goes wrong, and what is kept from happening.
+  unless: '(?i)\b(will|would|should|may|(set|configured|armed) to) [^:;.]*\b(on|upon|if|after) \W?$|\b(on|upon|common|typical|known|usual|frequent) (error|exception|failure|problem)|\b(never|not|no longer|that|which) (hit|get|raise|throw)s? '
+  samples: ['Upload failed with ', 'Training stopped after ', 'Rank 3 hit ', 'The node reports ', 'Problem in ', 'FAIL at step 3 ']
+  lookalikes: ['Will abort on ', 'Registered an error handler for ', 'A common problem is ', 'Fatal patterns: ', 'so that it never hits ']
 
+its-subject:  # a signature may fit only the rest of a statement, which then goes on in lower case
+  match: '(?i)\b(runs|is|are|has|have)( been| now| \w+ly)? $'
+  samples: ['The workers are ', 'The card has ']
+  lookalikes: ['Restarting is on for ']
+
+# This one alone is tried on the line after the error's words.
+general-statement:
+  match:
+    - '^\W{0,2}(errors|exceptions|failures|events)\b[^:;.]*\b(will|are|can|may)\b'
+    - '^\W? (will|would|can|may|usually|often|means|affects|happens|occurs|indicates|is (usually|often|handled|retried|caught|ignored|treated))\b'
+    - '^[ a-z]{0,20}" (are|is) '
+  samples: [' errors will be retried 3 times', ' usually means that the batch is too large', ' found" are not charged']
+  lookalikes: ['. Will retry', ' is what rank 3 died of', ' errors: 4']
+
+# Mentions.
 advice:
   match:
     - '(?i)\b(if|when(ever)?|unless|should) (you|it|they|the \w+|your \w+) (\w+ )?(sees?|gets?|hits?|encounters?|faces?|runs? into|(fails?|dies?|crash(es)?) with) ([^ :;.]+ ){0,3}\W?$'
@@ -38,8 +63,8 @@ search:
 none-found:
   match:
     - '(?i)\b(no|0|zero) (occurrences|instances|signs?|matches) (of|for) (["''`]([^ :;.]+ ){0,3})?$'
-    - '(?i)\b(found|saw) no $'
-  samples: ["Health check: 0 occurrences of 'GPU has ", 'dmesg: found no ']
+    - '(?i)\b((found|saw) no |no ["''`])$'
+  samples: ["Health check: 0 occurrences of 'GPU has ", 'dmesg: found no ', 'Today: no "']
   lookalikes: ['GPU: 0 ', 'cuInit: no ']
 
 question:
@@ -66,6 +91,6 @@ code:  # a test for the error, and a test's name
   lookalikes: ['tests/test_memory.py::test_retry[2] - ']
 
 setting:  # a flag's value, or a variable's
-  match: [' --[a-z][\w-]*[ =]["''][^"'']*$', '^[A-Z_]*(COMMENT|NOTES?|NAME|_ERRORS|PATTERNS?)=']
-  samples: ["Running: python train.py --note 'after ", 'SLURM_JOB_COMMENT=last run got ']
+  match: [' --[a-z][\w-]*[ =]["''][^"'']*$', '^[A-Z_]*(COMMENT|NOTES?|NAME|_ERRORS|PATTERNS?)=', '\b(pattern|regex|match)=["'']$']
+  samples: ['rule: pattern="', "Running: python train.py --note 'after ", 'SLURM_JOB_COMMENT=last run got ']
   lookalikes: ["python train.py --note 'x': ", 'LAST_ERROR=']

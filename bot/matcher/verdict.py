@@ -136,8 +136,10 @@ def _the_job_went_on(grounds: Grounds) -> bool:
 def _only_within_a_sentence(grounds: Grounds) -> bool:
     """As in "setting the limit to lower the risk of ...". A reporter who names it has met it."""
     assert grounds.match
-    group = grounds.match.passage.group
-    return bool(group and group.first.is_told_unclearly) and not grounds.story.report.words
+    story, quote = grounds.story, grounds.match.quote
+    events = (*(group.first for group in story.groups), *story.warnings)
+    is_unclear = any(event.is_told_unclearly and quote in event.message for event in events)
+    return is_unclear and not story.report.words
 
 
 def _signature_has_other_causes(grounds: Grounds) -> bool:

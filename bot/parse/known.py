@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from bot.answer import Quote
-from bot.parse.mentions import telling_after
+from bot.parse.mentions import telling_of
 from bot.parse.records import Event, Known, Line, Telling
 from kb.patterns import compiled
 from kb.schema import HARMLESS, Strength
@@ -57,8 +57,9 @@ class Tagger:
         body = line.body.encode()
         patterns = (each.match for _, each in self._fitting.get(line.quote.text, ()) if each.match)
         found = filter(None, (compiled(pattern).search(body) for pattern in patterns))
-        start = min((each.start() for each in found), default=0)
-        return telling_after(body[:start].decode(errors="ignore"))
+        start, end = min((each.span() for each in found), default=(0, len(body)))
+        parts = body[:start], body[start:end], body[end:]
+        return telling_of(*(part.decode(errors="ignore") for part in parts))
 
     def _best(self, quotes: Iterable[Quote], frames: Sequence[str], harmless: bool) -> Known | None:
         found = [

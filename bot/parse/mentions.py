@@ -6,17 +6,25 @@ from bot.parse.records import Telling
 from kb.topics import topics
 
 # The start of the error's own text, which a signature seldom includes.
-_CLASS = re.compile(r"(?i)((CUDA |NCCL )?\b[\w.]*error: |\[Errno \d+\] )+(\w+ ){0,3}$")
+_OWN_START = re.compile(
+    r"(?i:(CUDA |NCCL )?\b[\w.]*error: |\[Errno \d+\] )+(\w+ ){0,3}$"
+    r"|((?<=: )|(?<=[\"'`]))(GPU|CUDA|NCCL) (has |is )?$"
+)
 _STARTS_AS_AN_ERROR = re.compile(r"(?i)\W*([\w.]*(error|exception)|fatal|what\(\)):")
 _LONGEST = 200  # characters before the error's words
+_SURROUNDS = frozenset({"sentence", "heading"})
+_NO_MENTION = _SURROUNDS | {"it-happened", "its-subject", "general-statement"}
 
 
-def telling_after(lead_in: str) -> Telling:
-    """`lead_in` is the line up to the words that a signature fits. See kb/mentions.yaml."""
-    if not 0 < len(lead_in) <= _LONGEST or _STARTS_AS_AN_ERROR.match(lead_in):
+def telling_of(lead_in: str, error: str, rest: str) -> Telling:
+    """A line in three parts; `error` is the words that a signature fits. See kb/mentions.yaml."""
+    if len(lead_in) > _LONGEST or _STARTS_AS_AN_ERROR.match(lead_in + error):
         return Telling.REPORT
-    words = _CLASS.sub("", lead_in)
-    fitting = {name for name, topic in topics("mentions").items() if topic.fits(words)}
-    if fitting - {"sentence", "it-happened"}:
+    wordings, words = topics("mentions"), _OWN_START.sub("", lead_in)
+    fitting = {name for name, topic in wordings.items() if words and topic.fits(words)}
+    if fitting - _NO_MENTION:
         return Telling.MENTION
-    return Telling.UNCLEAR if fitting == {"sentence"} else Telling.REPORT
+    if wordings["general-statement"].fits(rest):
+        return Telling.UNCLEAR
+    happened = "it-happened" in fitting or ("its-subject" in fitting and error[:1].islower())
+    return Telling.UNCLEAR if fitting & _SURROUNDS and not happened else Telling.REPORT

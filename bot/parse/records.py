@@ -131,7 +131,7 @@ class Telling(Enum):
     """How a line tells of the known fault whose words it holds."""
 
     REPORT = auto()
-    UNCLEAR = auto()  # within a sentence that does not say that it happened
+    UNCLEAR = auto()  # in a sentence or under a heading, with no word that it happened
     MENTION = auto()  # as advice, a question or a comment: it did not happen
 
 

@@ -52,6 +52,8 @@ def test_the_source_under_a_frame_is_no_error(source, prefix):
         "[INFO] Completion: It says\nCUDA out of memory\n[INFO] Scoring",
         "[env] observation: ModuleNotFoundError: No module named 'bar'",
         "CUDA out of memory events: 0",
+        'Health summary: no "GPU has fallen off the bus" since boot',
+        'rule loaded: name=lost pattern="GPU has fallen off the bus"',
         "1: Completion: It says\n0: Scoring\n1: CUDA out of memory\n1: Reward: 1",
         "# batch 8 gives CUDA out of memory, so use 4",
         "  --offload   use this if you get RuntimeError: CUDA out of memory",
@@ -77,10 +79,24 @@ def test_a_quotation_or_a_mention_is_no_error(quotation):
         "[INFO] Will retry up to 3 times on CUDA out of memory",
         "Removing old files to keep clear of No space left on device",
         "Using the file_system strategy because of 'Too many open files'",
+        "[INFO] The launcher is configured to restart on CUDA out of memory",
+        "[INFO] Registered an error handler for CUDA out of memory",
+        "[INFO] Will abort on No space left on device",
+        "[INFO] A common problem is CUDA out of memory",
+        "[INFO] Old files are pruned so that the job never hits No space left on device",
+        "[INFO] Known issue: No space left on device",
+        "[INFO] Fatal patterns: GPU has fallen off the bus",
+        '[INFO] Nodes that log "GPU has fallen off the bus" are drained',
+        "[INFO] CUDA out of memory errors will be retried",
     ],
 )
 def test_an_error_within_a_sentence_that_tells_of_no_failure_is_not_sure(sentence):
     assert answer_to(f"{STEPS}{sentence}\n{EXIT}")["verdict"] == "uncertain"
+
+
+def test_an_unclear_line_stays_unclear_among_the_last_lines_of_a_short_log():
+    log = f"[INFO] Building\n[INFO] The retry list has CUDA out of memory and NCCL timeouts\n{EXIT}"
+    assert answer_to(log)["verdict"] == "uncertain"
 
 
 def test_a_reporter_who_speaks_of_an_error_has_met_it():
@@ -93,6 +109,10 @@ def test_a_reporter_who_speaks_of_an_error_has_met_it():
     [
         "Training stopped after CUDA out of memory",
         "Rank 3 hit CUDA out of memory",
+        "Error in the forward pass: CUDA out of memory",
+        "Exit reason: CUDA out of memory",
+        "Loading the model: CUDA out of memory",
+        "worker 3: CUDA out of memory",
         "Attempt 3 failed with: CUDA out of memory",
         "ERROR the previous attempt failed with: CUDA out of memory",
         "CUDA out of memory. Lower the batch to avoid CUDA out of memory",
