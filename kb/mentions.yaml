@@ -16,17 +16,17 @@ heading:  # plain words. A program, a path, a rank or an action before the colon
 
 it-happened:
   match:
-    - '(?i)\bfail(ed|s|ing)\b|wrong|can(no|.)t|could ?n(o|.)t|unable|refus|reject|denied'
-    - '(?i)abort|terminat|kill|crash|stop[ps]|exit|cancel|giving up|interrupt|shutting|\b(died|dead|ended|lost|quit)\b'
-    - '(?i)\b(got|gets|hits?|caught|raise[ds]|threw|throws|gave|gives|giving|occurred|resulted|due to)\b'
+    - '(?i)\bfail(ed|s|ing)\b|went wrong|blew up|can(no|.)t|could ?n(o|.)t|unable|refus|reject|denied'
+    - '(?i)abort|terminat|kill|crash|stop|exit|cancel|giving up|interrupt|shutting|\b(died|dead|ended|lost|quit)\b'
+    - '(?i)\b(got|gets|getting|hits?|caught|raise[ds]|threw|throws|gave|gives|giving|occurred|resulted|due to)\b'
     - '(?i)\b(detected|encountered|received|returned|reported|reports|found|saw|says|saying|ran|was|were|had)\b'
     # Alone, such a noun may be the line's topic, as in "error handler for".
-    - '(?i)(error|exception|failure|problem|fatal)\b ?([^\w ]|$|(in|while|when|during|at|from|on|with|is|response|\w+ing)\b)'
+    - '(?i)(error|exception|failure|problem|fatal)s?\b ?([^\w ]|$|(in|while|when|during|at|from|on|with|is|response|\w+ing)\b)'
     - '\b(ERROR|FATAL|FAIL)\b'
-  # What will be done on an error, what often goes wrong, and what is kept from happening.
-  unless: '(?i)\b(will|would|should|may|(set|configured|armed) to) [^:;.]*\b(on|upon|if|after) \W?$|\b(on|upon|common|typical|known|usual|frequent) (error|exception|failure|problem)|\b(never|not|no longer|that|which) (hit|get|raise|throw)s? '
+  # What will or may be, what often goes wrong, and what is kept from happening.
+  unless: '(?i)\b(will|would|can|may|might|must|should|if|means|(set|configured|armed) to) [^:;.]*$|\b(on|upon|common|typical|known|usual|frequent) (error|exception|failure|problem)|\b(never|not|no longer|that|which) (hit|get|raise|throw)s? '
   samples: ['Upload failed with ', 'Training stopped after ', 'Rank 3 hit ', 'The node reports ', 'Problem in ', 'FAIL at step 3 ']
-  lookalikes: ['Will abort on ', 'Registered an error handler for ', 'A common problem is ', 'Fatal patterns: ', 'so that it never hits ']
+  lookalikes: ['Will abort on ', 'Registered an error handler for ', 'A common problem is ', 'Fatal patterns: ', 'so that it never hits ', 'Set it or the import will fail with ']
 
 its-subject:  # a signature may fit only the rest of a statement, which then goes on in lower case
   match: '(?i)\b(runs|is|are|has|have)( been| now| \w+ly)? $'

@@ -5,10 +5,11 @@ import re
 from bot.parse.records import Telling
 from kb.topics import topics
 
-# The start of the error's own text, which a signature seldom includes.
+# The start of the error's own text, which a signature seldom includes: its class, or its subject.
+# After "the", the subject is that of the line's own sentence.
 _OWN_START = re.compile(
     r"(?i:(CUDA |NCCL )?\b[\w.]*error: |\[Errno \d+\] )+(\w+ ){0,3}$"
-    r"|((?<=: )|(?<=[\"'`]))(GPU|CUDA|NCCL) (has |is )?$"
+    r"|(?<=[ \"'`])(?<![Tt]he )(GPU|CUDA|NCCL) (has |is )?$"
 )
 _STARTS_AS_AN_ERROR = re.compile(r"(?i)\W*([\w.]*(error|exception)|fatal|what\(\)):")
 _LONGEST = 200  # characters before the error's words

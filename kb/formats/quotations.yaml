@@ -14,8 +14,8 @@ rules:
   - kind: quotation  # a setting that lists the errors to watch for
     match:
       - '(?i)^[\w.{ "''-]*\b\w*(retry|restart|requeue|resume|ignore|skip|abort|stop|alert)\w*[_-](on|if|when|errors?|exceptions?)\w*["'']? ?[:=]'
-      - '(?i)^[\w.{ "''-]*\w[_-](patterns?|regexe?s?|keywords|markers|substrings)["'']? ?[:=]'
-    samples: ['retry_on: "CUDA out of memory"', '"fatal_patterns": [']
+      - '(?i)^[\w.{ "''-]*\w[_-](patterns?|regexe?s?|keywords|markers|substrings)(\[\d+\])?["'']? ?[:=]'
+    samples: ['retry_on: "CUDA out of memory"', '"fatal_patterns": [', 'fault_patterns[2] = Killed']
     lookalikes: ['Retrying on error: CUDA out of memory', 'last_error: "CUDA out of memory"']
   - kind: quotation  # a setting in which people describe their run, often by the last one's error
     match:

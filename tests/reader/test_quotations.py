@@ -88,6 +88,8 @@ def test_a_quotation_or_a_mention_is_no_error(quotation):
         "[INFO] Fatal patterns: GPU has fallen off the bus",
         '[INFO] Nodes that log "GPU has fallen off the bus" are drained',
         "[INFO] CUDA out of memory errors will be retried",
+        "[INFO] From July, full shares will refuse new files with Disk quota exceeded",
+        "[INFO] The admins get an email if GPU has fallen off the bus is in the syslog",
     ],
 )
 def test_an_error_within_a_sentence_that_tells_of_no_failure_is_not_sure(sentence):
@@ -113,6 +115,8 @@ def test_a_reporter_who_speaks_of_an_error_has_met_it():
         "Exit reason: CUDA out of memory",
         "Loading the model: CUDA out of memory",
         "worker 3: CUDA out of memory",
+        "Still getting CUDA out of memory at batch size 1",
+        "Will stop now: CUDA out of memory",
         "Attempt 3 failed with: CUDA out of memory",
         "ERROR the previous attempt failed with: CUDA out of memory",
         "CUDA out of memory. Lower the batch to avoid CUDA out of memory",
