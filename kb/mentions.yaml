@@ -1,5 +1,5 @@
 # Lines of a log that speak of a known error and do not report it. Each pattern is tried on the line up to
-# the words that a signature fits, or up to a class such as `RuntimeError: ` just before them.
+# the words that a signature fits, or up to the error's own start just before them, such as `RuntimeError: `.
 
 # The wordings of a mention cannot be complete. So within any other sentence, or under a heading, an
 # error's words give no sure answer either, unless the line says that it happened.

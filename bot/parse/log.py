@@ -126,9 +126,15 @@ def _known_lines(lines: Iterable[Line], events: Iterable[Event], tagger: Tagger)
         is_known = tagger.fault([line.quote]) or tagger.harmless(line.quote)
         if is_known and line.quote not in in_events and not line.only_quotes:
             span = line.quote.line, line.quote.line
-            says_handled = Kind.HANDLED in line.kinds
-            event = Event(EventType.KNOWN_LINE, line, (line.quote,), *span, all_kinds=line.kinds)
-            yield tagger.tagged(replace(event, says_handled=says_handled))
+            event = Event(
+                EventType.KNOWN_LINE,
+                line,
+                (line.quote,),
+                *span,
+                all_kinds=line.kinds,
+                says_handled=Kind.HANDLED in line.kinds,
+            )
+            yield tagger.tagged(event)
 
 
 def _report(words: Sequence[Quote], others: Sequence[Line], tagger: Tagger) -> Report:

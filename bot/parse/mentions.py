@@ -13,8 +13,8 @@ _OWN_START = re.compile(
 )
 _STARTS_AS_AN_ERROR = re.compile(r"(?i)\W*([\w.]*(error|exception)|fatal|what\(\)):")
 _LONGEST = 200  # characters before the error's words
-_SURROUNDS = frozenset({"sentence", "heading"})
-_NO_MENTION = _SURROUNDS | {"it-happened", "its-subject", "general-statement"}
+# Every other wording in the file is that of a mention.
+_NO_MENTION = {"sentence", "heading", "it-happened", "its-subject", "general-statement"}
 
 
 def telling_of(lead_in: str, error: str, rest: str) -> Telling:
@@ -22,10 +22,15 @@ def telling_of(lead_in: str, error: str, rest: str) -> Telling:
     if len(lead_in) > _LONGEST or _STARTS_AS_AN_ERROR.match(lead_in + error):
         return Telling.REPORT
     wordings, words = topics("mentions"), _OWN_START.sub("", lead_in)
-    fitting = {name for name, topic in wordings.items() if words and topic.fits(words)}
-    if fitting - _NO_MENTION:
+
+    def follows(*names: str) -> bool:
+        return bool(words) and any(wordings[name].fits(words) for name in names)
+
+    if follows(*(wordings.keys() - _NO_MENTION)):
         return Telling.MENTION
     if wordings["general-statement"].fits(rest):
         return Telling.UNCLEAR
-    happened = "it-happened" in fitting or ("its-subject" in fitting and error[:1].islower())
-    return Telling.UNCLEAR if fitting & _SURROUNDS and not happened else Telling.REPORT
+    if not follows("sentence", "heading"):
+        return Telling.REPORT
+    happened = follows("it-happened") or (error[:1].islower() and follows("its-subject"))
+    return Telling.REPORT if happened else Telling.UNCLEAR
